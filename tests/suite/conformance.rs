@@ -16,7 +16,7 @@ use noppa_engine::{Action, BoxId, GameState, Hand, Limits, Move, Rules, SeededTh
 use noppa_solver::{Budget, Computer, Control, Level, Oracle, Solution};
 use noppa_tests::{Sandbox, stock_catalogue};
 use rand::rngs::ChaCha8Rng;
-use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use self::naive::Naive;
@@ -39,15 +39,25 @@ fn random_file(random: &mut ChaCha8Rng) -> String {
         "run(2)",
         "not twos",
     ];
-    const PAYS: [&str; 6] = [
+    const PAYS: [&str; 9] = [
         "",
         ", points = 7",
         ", times = 2",
         ", points = [9, 0, 4]",
         ", extra = [5, 0]",
         ", copies = 2",
+        ", times = [3, 0, 1]",
+        ", minus = 4",
+        ", minus = 3, times = [2, 1], copies = 2",
     ];
-    const ORDERS: [&str; 3] = ["fixed", "reverse", "announced"];
+    const CASES: &str = "cases = [{ when = 'run(2)', extra = 4 }, { when = 'twos', points = 8 }]";
+    const ORDERS: [&str; 5] = [
+        "'fixed'",
+        "'reverse'",
+        "'announced'",
+        "['b1', 'b0']",
+        "[['b2', 'b0'], ['b1']]",
+    ];
     let dice = random.random_range(2..=3);
     let rolls = random.random_range(1..=4);
     let count = random.random_range(2..=5);
@@ -65,14 +75,19 @@ fn random_file(random: &mut ChaCha8Rng) -> String {
     };
     let has_joker = random.random_ratio(1, 3);
     let boxes = (0..count).map(|id| {
-        let pay = PAYS[..if has_joker { 3 } else { 6 }]
+        let pay = PAYS[..if has_joker { 3 } else { 9 }]
             .choose(random)
             .unwrap();
         let after = (!has_joker && random.random_ratio(1, 4))
             .then(|| format!(", after = {}", random_box(random)));
+        let has_price = pay.contains("points") || pay.contains("extra");
+        let condition = if !has_price && random.random_ratio(1, 5) {
+            CASES.to_owned()
+        } else {
+            format!("when = '{}'", CONDITIONS.choose(random).unwrap())
+        };
         format!(
-            "{{ id = 'b{id}', when = '{}'{pay}{} }}",
-            CONDITIONS.choose(random).unwrap(),
+            "{{ id = 'b{id}', {condition}{pay}{} }}",
             after.unwrap_or_default()
         )
     });
@@ -81,10 +96,13 @@ fn random_file(random: &mut ChaCha8Rng) -> String {
         boxes.collect::<Vec<_>>().join(", ")
     );
     let keys = [
-        format!("order = '{}'", ORDERS.choose(random).unwrap()),
+        format!("order = {}", ORDERS.choose(random).unwrap()),
         format!("counted = {}", dice - 1),
         format!("last_turn_rolls = {}", random.random_range(1..=5)),
         "saved_rolls = true".to_owned(),
+        "served = true".to_owned(),
+        "total = 'bonuses'".to_owned(),
+        format!("fill_first = {}", random_boxes(random)),
         format!("wins = {}", random_box(random)),
     ];
     file.extend(
@@ -96,6 +114,8 @@ fn random_file(random: &mut ChaCha8Rng) -> String {
         let tiers = [
             "threshold = 5\npoints = 10",
             "threshold = [3, 8]\npoints = [4, 15]",
+            "threshold = [0, 6]\npoints = [-1, 3]\nbelow = -5",
+            "counts = 'boxes'\nthreshold = [1, 2]\npoints = [2, 6]",
         ]
         .choose(random)
         .unwrap();
@@ -108,15 +128,15 @@ fn random_file(random: &mut ChaCha8Rng) -> String {
         let trigger = random_box(random);
         let first = random_boxes(random);
         let in_full = random_boxes(random);
-        let forced = random.random::<bool>();
+        let [forced, when_struck]: [bool; 2] = random.random();
         file += &format!(
-            "[joker]\ncombination = {trigger}\nextra = 11\nfirst = {first}\nin_full = {in_full}\nforced = {forced}\n"
+            "[joker]\ncombination = {trigger}\nextra = 11\nfirst = {first}\nin_full = {in_full}\nforced = {forced}\nwhen_struck = {when_struck}\n"
         );
         return file;
     }
     for id in 0..random.random_range(0..=3) {
         let keys = [
-            format!("order = '{}'\n", ORDERS.choose(random).unwrap()),
+            format!("order = {}\n", ORDERS.choose(random).unwrap()),
             format!("times = {}\n", id + 2),
             format!("rolls = {}\n", id + 1),
         ];
@@ -130,7 +150,7 @@ fn random_file(random: &mut ChaCha8Rng) -> String {
     file
 }
 
-/// The stock rule sets, the general game with other dice, and ninety random files.
+/// The stock rule sets, the general game with other dice, and 120 random files.
 fn all_rule_sets() -> Vec<(RuleSpec, Rulebook)> {
     static ALL: LazyLock<Vec<(RuleSpec, Rulebook)>> = LazyLock::new(make_rule_sets);
     ALL.clone()
@@ -152,7 +172,7 @@ fn make_rule_sets() -> Vec<(RuleSpec, Rulebook)> {
     };
     stock
         .chain(general)
-        .chain(playable.take(90))
+        .chain(playable.take(120))
         .map(parse_and_resolve)
         .collect()
 }
@@ -170,7 +190,8 @@ fn random_game(rules: &Arc<Rules>, players: usize, seed: u64) -> GameState {
         let action = match action {
             Action::Throw(dice) if may_be_later && random.random_ratio(1, 5) => Action::LaterThrow(
                 dice,
-                (state.rolls_made() + 1..=state.rolls_in_turn())
+                *rules
+                    .roll_numbers(state.rolls_made() + 1..=state.rolls_in_turn())
                     .choose(random)
                     .unwrap(),
             ),
@@ -225,10 +246,14 @@ fn assert_outcome_is_correct(state: &GameState) {
         state
             .past_turns()
             .iter()
-            .all(|turn| turn.roll > 1 || !wins(turn.dice))
+            .all(|turn| turn.roll.counts_as() > 1 || !wins(turn.dice))
     );
     if let Some(dice) = outcome.winning_roll {
-        assert!(wins(dice) && state.rolls_made() == 1 && outcome.winner == Some(state.seat()));
+        assert!(
+            wins(dice)
+                && state.rolls().latest().counts_as() == 1
+                && outcome.winner == Some(state.seat())
+        );
         return;
     }
     assert_eq!(state.past_turns().len(), players * rules.boxes().len());
@@ -325,7 +350,7 @@ fn check_last_rounds(step: usize) {
         for (&card, expected) in &naive.cards {
             let found = solution.value(card).unwrap();
             assert!(
-                (found - expected).abs() < 1e-4 + 1e-5 * expected,
+                (found - expected).abs() < 1e-4 + 1e-5 * expected.abs(),
                 "{}: {found} for {expected}",
                 spec.to_toml()
             );

@@ -170,7 +170,7 @@ fn a_long_list_opens_with_its_default_in_sight() {
     terminal.choose("Rules and odds");
     terminal.choose("Yams");
     terminal.press(ESC, "❯ Columns   Yams");
-    terminal.press(&[DOWN, ENTER].concat(), "Generala (");
+    terminal.press(&[DOWN, ENTER].concat(), "Jamb (");
 }
 
 #[test]

@@ -9,6 +9,8 @@ mod broken_plugins;
 mod budgets;
 mod calibration;
 mod chances;
+mod club_games;
+mod club_screens;
 mod coach;
 mod column_screens;
 mod columns;

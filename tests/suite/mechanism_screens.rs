@@ -23,7 +23,8 @@ fn real_dice_ask_for_the_roll_with_one_key_and_a_correction_keeps_it() {
 
     choose_on_cell(&mut terminal, "f", "Type the right dice");
     terminal.press("666662\r", "Which roll");
-    terminal.press("2\r", "Which box");
+    terminal.choose("Roll 2");
+    terminal.wait_for("Which box");
     terminal.press(ENTER, "Corrected: Ann marked Sixes for 30, 1 roll saved");
     let state = sandbox.store().unfinished().remove(0).state;
     assert_eq!(state.progress().saved_rolls(), 2);
@@ -100,7 +101,7 @@ fn house_rules_can_set_every_mechanism() {
         "35 points on roll 1, then 30",
     );
     choose(&["Multiplied by"], "2\r", "times 2");
-    choose(&["Copies"], "3\r", "Copies on the card   3");
+    choose(&["Copies"], "3\r", "Copies on the card       3");
     choose(
         &[
             "Waits for",
@@ -144,12 +145,19 @@ fn house_rules_can_change_a_forced_joker_to_a_free_one() {
         &["New game", "Rule set", "Yahtzee", "House rules", "Joker"],
     );
     terminal.press("\r\r\r\r", "Forced");
-    choose_all(&mut terminal, &["Free", "Done", "Save these", "Save under"]);
-    terminal.press("Free\r", "free.toml");
-    assert_eq!(
-        sandbox.run("rules free --json").json()["joker"]["forced"],
-        false
+    choose_all(
+        &mut terminal,
+        &[
+            "Free",
+            "There are no jokers",
+            "Done",
+            "Save these",
+            "Save under",
+        ],
     );
+    terminal.press("Free\r", "free.toml");
+    let joker = &sandbox.run("rules free --json").json()["joker"];
+    assert_eq!([&joker["forced"], &joker["when_struck"]], [false, false]);
 }
 
 #[test]
@@ -175,9 +183,12 @@ fn a_correction_pays_no_first_roll_by_default_and_says_when_one_would_have_won()
     terminal.wait_for("Ann, type your dice");
     terminal.press("66612f\r", "Ann marked Sixes for 18");
     choose_on_cell(&mut terminal, "", "Type the right dice");
-    terminal.press("66666\r1\r", "would have won");
+    terminal.press("66666\r", "Which roll");
+    terminal.choose("Roll 1");
+    terminal.wait_for("would have won");
     terminal.press(ESC, "Type the right dice");
-    terminal.press("12345\r\r", "Which box");
+    terminal.press("12345\r", "Which roll");
+    terminal.press(ENTER, "Which box");
     terminal.choose("Straight");
     terminal.wait_for("Ann marked Straight for 20");
 }

@@ -5,7 +5,7 @@ use noppa_tests::Sandbox;
 use serde_json::{Value, json};
 
 /// The events of a game with real dice, given these commands.
-fn play(sandbox: &Sandbox, rules: &str, players: &str, commands: &str) -> Vec<Value> {
+pub fn play(sandbox: &Sandbox, rules: &str, players: &str, commands: &str) -> Vec<Value> {
     let arguments = format!("play --rules {rules} --players {players} --real-dice --seed 3 --json");
     sandbox
         .feed(&arguments, commands.replace("; ", "\n"))
@@ -13,7 +13,7 @@ fn play(sandbox: &Sandbox, rules: &str, players: &str, commands: &str) -> Vec<Va
 }
 
 /// A JSON array with the value of `field` in each event of one kind.
-fn event_fields(events: &[Value], kind: &str, field: &str) -> Value {
+pub fn event_fields(events: &[Value], kind: &str, field: &str) -> Value {
     events
         .iter()
         .filter(|event| event["event"] == kind)

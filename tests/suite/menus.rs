@@ -175,7 +175,7 @@ fn an_unavailable_rule_set_says_why_and_the_analysis_tools_are_in_the_menus() {
     let mut terminal = open_main_menu(&sandbox);
     terminal.choose("Rules and odds");
     terminal.choose("Yatzy");
-    terminal.wait_for("! yatzy: No loaded plugin has the combination \"small-straight\"");
+    terminal.wait_for("! yatzy: \"small-straight\" belongs to the plugin straights");
     terminal.choose("Yahtzee");
     for (item, keys, shown) in [
         ("The odds", "", "4.603%"),

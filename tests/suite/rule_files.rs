@@ -139,7 +139,7 @@ fn a_file_that_cannot_be_used_says_why() {
         (&latin1, "line 1 is not UTF-8"),
         (&[b'#'; 70_000], "limit of 64 kB"),
         (many.as_bytes(), "at most 128 boxes"),
-        (b"version = 3\ncombinations = 'all'", "later version"),
+        (b"version = 4\ncombinations = 'all'", "later version"),
         (
             b"combinations = [{ id = 'chance', points = 10000, extra = 1 }]",
             "limit of 10000 points",
@@ -164,7 +164,7 @@ fn a_bad_file_hides_no_other_and_a_users_yatzy_replaces_the_stock_one() {
     sandbox.write("home/rules/Our Cottage.TOML.txt", COTTAGE);
     sandbox.write("home/rules/yatzy.toml", COTTAGE);
     let listed = sandbox.run("rules --json").json();
-    let users: Vec<_> = listed.as_array().unwrap()[14..]
+    let users: Vec<_> = listed.as_array().unwrap()[18..]
         .iter()
         .map(|entry| json!([entry["id"], entry["available"]]))
         .collect();

@@ -50,7 +50,7 @@ fn descriptions(sandbox: &Sandbox, rules: &str, flags: &str) -> Vec<String> {
 fn a_shared_game_plays_solves_and_saves_with_no_plugin_at_all() {
     let ((sender, text), friend) = (sender(), Sandbox::default());
     assert!(
-        text.contains("\nversion = 2\n") && text.lines().all(|line| line.len() <= 72),
+        text.contains("\nversion = 3\n") && text.lines().all(|line| line.len() <= 72),
         "{text}"
     );
     assert_eq!(sender.run("share cottage").ok(), text);
@@ -199,7 +199,7 @@ fn a_shared_file_is_held_to_the_same_limits_as_a_plugin() {
             &format!("'{}'", " ".repeat(9 << 20)),
             "limit of 8192 kB",
         ),
-        ("version = 2", "version = 3", "later version"),
+        ("version = 3", "version = 4", "later version"),
     ] {
         assert!(text.contains(old), "{old}");
         friend.write("odd.toml", text.replacen(old, new, 1));

@@ -37,7 +37,7 @@ pub const YATZY: StockGame = StockGame::new("yatzy", None, 248.4400);
 const YAHTZEE: StockGame = StockGame::new("yahtzee", None, 254.5877);
 const GENERALA: StockGame = StockGame::new("generala", None, 162.4695);
 
-pub const SMALL: [StockGame; 13] = [
+pub const SMALL: [StockGame; 15] = [
     YATZY,
     YAHTZEE,
     StockGame::new("forced-yatzy", None, 150.2168),
@@ -46,6 +46,8 @@ pub const SMALL: [StockGame; 13] = [
     GENERALA,
     StockGame::new("kismet", None, 315.1800),
     StockGame::new("balut", None, 433.3471),
+    StockGame::new("kniffel", None, 250.7651),
+    StockGame::new("dice-poker", None, 207.1221),
     StockGame::new("general", Some(1), 45.1313),
     StockGame::new("general", Some(2), 128.9142),
     StockGame::new("general", Some(3), 169.9322),

@@ -1,6 +1,6 @@
 //! The actions that change a game, the errors that refuse them, and the events that report them.
 
-use crate::{BoxId, BoxSet, Hand, Mark, Mechanism, Points};
+use crate::{BoxId, BoxSet, Hand, Mark, Mechanism, Points, RollNumber};
 
 /// A player's position in the order of play, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -10,12 +10,14 @@ pub struct Seat(pub usize);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Claim {
     pub id: BoxId,
-    /// The points in the box, without any awards.
+    /// The points in the box, as the card shows them and without any awards.
     pub points: Points,
     /// The number of the roll that the turn ended on, if the player gave it.
     pub roll: Option<u8>,
     /// Whether the player has said that the dice were a joker.
     pub is_joker: bool,
+    /// Whether the player has said that all the dice were thrown for the turn's last throw.
+    pub is_served: bool,
 }
 
 impl Claim {
@@ -26,6 +28,7 @@ impl Claim {
             points,
             roll: None,
             is_joker: false,
+            is_served: false,
         }
     }
 }
@@ -39,8 +42,9 @@ pub enum Action {
     /// [`Action::Keep`] has to come first, because players with real dice need not say what they
     /// kept.
     Throw(Hand),
-    /// A throw of real dice with its roll number, for when the earlier throws were not entered.
-    LaterThrow(Hand, u8),
+    /// A throw of real dice with its roll number, for when the earlier throws or the keep were not
+    /// entered.
+    LaterThrow(Hand, RollNumber),
     /// The player announces the box that the turn will end in. If the box has copies, any of them
     /// means the next open one.
     Announce(BoxId),
@@ -49,7 +53,7 @@ pub enum Action {
     Mark(BoxId),
     /// The player marks a box by giving only its points, which ends the turn.
     Points(Claim),
-    /// The turn's first roll wins the game, and the player has not given its dice.
+    /// A first roll wins the game, and the player has not given its dice.
     WinningRoll,
     /// The next mark is this player's, out of turn. The turn that was under way waits.
     Turn(Seat),
@@ -147,6 +151,9 @@ pub enum ActionError {
     /// This earlier box must be marked first.
     #[error("an earlier box must be marked first")]
     OutOfOrder(BoxId),
+    /// These boxes must all be filled before any other in their column.
+    #[error("other boxes must be filled first")]
+    FillFirst(BoxSet),
     /// This box was announced, and the turn must end in it.
     #[error("another box was announced")]
     Announced(BoxId),

@@ -65,8 +65,9 @@ impl IndexMut<Award> for AwardPoints {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Mark {
     pub id: BoxId,
-    /// The points in the box, without any awards.
+    /// The points in the box, as the card shows them and without any awards.
     pub points: Points,
+    pub(crate) minus: Points,
     pub(crate) awards: AwardPoints,
     pub(crate) from_bonuses_and_differences: Points,
     pub(crate) weight: u8,
@@ -76,6 +77,18 @@ pub struct Mark {
 }
 
 impl Mark {
+    /// The points before the box's `minus` was taken off. It is never negative.
+    #[inline]
+    pub fn amount(self) -> Points {
+        self.points + self.minus
+    }
+
+    /// Whether the dice gave something in the box, however much its `minus` then took off.
+    #[inline]
+    pub fn holds_points(self) -> bool {
+        self.amount() > 0
+    }
+
     /// The awards that this mark earns on top of the box's points. Awards of 0 are left out.
     pub fn awards(self) -> impl Iterator<Item = (Award, Points)> {
         let all = Award::ALL
@@ -92,11 +105,11 @@ impl Mark {
     /// Whether the mark puts points in its box or adds to the total. Points in the high or low box
     /// of a difference count, although they add nothing to the total by themselves.
     pub fn scores(self) -> bool {
-        self.points > 0 || self.gain() > 0
+        self.holds_points() || self.gain() > 0
     }
 
     /// Whether the box's points are added to the total. Those of a difference's high and low boxes
-    /// are not.
+    /// are not, and nor are any in a game of match points.
     pub fn counts_toward_total(self) -> bool {
         self.weight > 0
     }

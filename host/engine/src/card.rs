@@ -1,6 +1,6 @@
 //! One player's score card.
 
-use crate::{Award, AwardRow, BoxId, BoxSet, Mark, Points, Progress, Rules, Tier};
+use crate::{Award, AwardRow, BoxId, BoxSet, Counts, Mark, Points, Progress, Rules, Tier};
 
 /// The marks that one player has made.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,8 +15,10 @@ pub struct AwardStanding {
     /// The sum that the row's boxes have reached so far.
     pub sum: Points,
     pub paid: Points,
-    /// Whether the row can still pay more.
+    /// Whether the row's points can still change.
     pub is_open: bool,
+    /// The lowest tier that the card is not sure of.
+    pub next_tier: Option<Tier>,
 }
 
 impl Card {
@@ -61,11 +63,11 @@ impl Card {
     }
 
     pub fn standing(&self, rules: &Rules, row: &AwardRow) -> AwardStanding {
-        let sum = self
-            .marks
-            .iter()
-            .map(|mark| row.counting.added_by(mark.id, mark.points))
-            .sum();
+        let (open, filled) = (self.progress.open, row.boxes - self.progress.open);
+        let minus = |boxes| row.counting.minus_in(rules.boxes(), boxes);
+        let added = self.marks.iter();
+        let added = added.map(|mark| row.counting.added_by(mark.id, mark.amount()));
+        let sum = added.sum::<Points>() - minus(filled);
         if row.tiers.is_empty() {
             return AwardStanding {
                 sum,
@@ -73,15 +75,24 @@ impl Card {
                     .marks_in(row.boxes)
                     .map(|mark| mark.awarded(row.source))
                     .sum(),
-                is_open: row.boxes.intersects(self.progress.open),
+                is_open: row.boxes.intersects(open),
+                next_tier: None,
             };
         }
-        let reached = |sum| Tier::reached(&row.tiers, sum);
-        let most = sum + row.counting.max_added_by(rules.boxes(), self.progress.open);
+        let sure = sum - minus(open);
+        let most = sure + row.counting.max_added_by(rules.boxes(), open);
+        let paid_if = |is_complete| Tier::paid(&row.tiers, row.below, sure, is_complete);
+        let paid = if filled.is_empty() {
+            0
+        } else {
+            paid_if(!row.boxes.intersects(open))
+        };
+        let next_tier = row.tiers.iter().copied().find(|tier| tier.threshold > sure);
         AwardStanding {
             sum,
-            paid: reached(sum).map_or(0, |tier| tier.points),
-            is_open: reached(most) != reached(sum),
+            paid,
+            is_open: next_tier.is_some_and(|tier| tier.threshold <= most) || paid_if(true) != paid,
+            next_tier,
         }
     }
 
@@ -90,13 +101,15 @@ impl Card {
     ///
     /// On that pace every box gives the same share of its maximum, which in Yatzy is three dice of
     /// each face. Returns `None` until one of the row's boxes is filled, and once the tier is out
-    /// of reach.
+    /// of reach. A row that counts boxes has no pace.
     pub fn pace(&self, rules: &Rules, row: &AwardRow) -> Option<Points> {
-        let AwardStanding { sum, is_open, .. } = self.standing(rules, row);
-        let tier = row.tiers.iter().find(|tier| tier.threshold > sum)?;
-        let filled = row.boxes - self.progress.open;
-        let par = row.even_share(rules, filled, tier.threshold);
-        (is_open && !filled.is_empty()).then(|| sum - par)
+        let AwardStanding { sum, next_tier, .. } = self.standing(rules, row);
+        let threshold = next_tier?.threshold;
+        let (open, filled) = (self.progress.open, row.boxes - self.progress.open);
+        let most = sum + row.counting.max_added_by(rules.boxes(), open)
+            - row.counting.minus_in(rules.boxes(), open);
+        let has_pace = row.counts() == Counts::Points && !filled.is_empty() && threshold <= most;
+        has_pace.then(|| sum - row.even_share(rules, filled, threshold))
     }
 
     fn marks_in(&self, boxes: BoxSet) -> impl Iterator<Item = &Mark> {
@@ -110,6 +123,11 @@ impl Card {
         self.marks_in(boxes).map(|mark| mark.gain()).sum()
     }
 
+    /// The sum of the points in these boxes, without any award or multiplier.
+    pub fn points_in(&self, boxes: BoxSet) -> Points {
+        self.marks_in(boxes).map(|mark| mark.points).sum()
+    }
+
     /// The total, awards included.
     pub fn total(&self) -> Points {
         self.marks.iter().map(|mark| mark.gain()).sum()
@@ -120,6 +138,8 @@ impl AwardRow {
     /// The part of a threshold that some of the row's boxes give on an even pace toward it.
     pub fn even_share(&self, rules: &Rules, boxes: BoxSet, threshold: Points) -> Points {
         let most = |boxes| f64::from(self.counting.max_added_by(rules.boxes(), boxes));
-        (most(boxes) / most(self.boxes) * f64::from(threshold)).round() as Points
+        let minus = |boxes| self.counting.minus_in(rules.boxes(), boxes);
+        let needed = f64::from(threshold + minus(self.boxes));
+        (most(boxes) / most(self.boxes) * needed).round() as Points - minus(boxes)
     }
 }

@@ -1,6 +1,8 @@
 //! Listing the finished turns of a game, and correcting the game afterwards.
 
-use crate::{Action, ActionError, Award, BoxId, Claim, GameState, Hand, Mark, Phase, Seat};
+use crate::{
+    Action, ActionError, Award, BoxId, Claim, GameState, Hand, Mark, Phase, RollNumber, Seat,
+};
 
 /// A turn that has ended in a mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,8 +13,8 @@ pub struct PastTurn {
     pub seat: Seat,
     /// The final dice, which are empty if the player gave only the points.
     pub dice: Hand,
-    /// The number of the roll that the turn ended on.
-    pub roll: u8,
+    /// The roll that the turn ended on.
+    pub roll: RollNumber,
     pub mark: Mark,
 }
 
@@ -49,7 +51,7 @@ impl Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TurnEnding {
     /// The final dice, the number of their roll, and the box that they go in.
-    Dice(Hand, u8, BoxId),
+    Dice(Hand, RollNumber, BoxId),
     Points(Claim),
 }
 
@@ -78,8 +80,14 @@ impl GameState {
         let mut turns = Vec::new();
         self.for_each_action(|game, action| {
             let (dice, roll) = match action {
-                Action::Mark(_) => (game.dice().unwrap_or_default(), game.rolls_made()),
-                Action::Points(claim) => (Hand::EMPTY, claim.roll.unwrap_or(game.rolls_in_turn())),
+                Action::Mark(_) => (game.dice().unwrap_or_default(), game.rolls().latest()),
+                Action::Points(claim) => {
+                    let number = claim.roll.unwrap_or(game.rolls_in_turn());
+                    (
+                        Hand::EMPTY,
+                        game.rules().roll_number(number, claim.is_served),
+                    )
+                }
                 _ => return,
             };
             turns.push(PastTurn {
@@ -112,8 +120,8 @@ impl GameState {
         later_turns.find(|later| {
             let open = rules.boxes().len() + 1 - later.round;
             let allowed = rules.rolls_in_turn(open, rules.rolls_saved_from(unused));
-            unused = allowed.saturating_sub(later.roll);
-            later.roll > allowed
+            unused = allowed.saturating_sub(later.roll.number);
+            later.roll.number > allowed
         })
     }
 
@@ -122,11 +130,11 @@ impl GameState {
     /// If the number did not matter for the old dice, nobody was asked for it, and they were
     /// recorded as a first roll. The new dice must not earn a first-roll prize from that, so they
     /// count as the turn's last roll.
-    pub fn likely_roll(&self, turn: PastTurn, dice: Hand) -> u8 {
+    pub fn likely_roll(&self, turn: PastTurn, dice: Hand) -> RollNumber {
         if turn.dice.is_empty() || self.roll_matters(turn.dice) || !self.roll_matters(dice) {
             turn.roll
         } else {
-            self.rolls_allowed(turn)
+            self.rolls_allowed(turn).into()
         }
     }
 
@@ -253,7 +261,9 @@ impl GameState {
                 self.ending_in(actions, id)
             }
             // The recorded throws and keeps may not fit the new dice, so they are dropped.
-            TurnEnding::Dice(dice, 1, _) => self.ending_in(&[Action::Throw(dice)], id),
+            TurnEnding::Dice(dice, RollNumber { number: 1, .. }, _) => {
+                self.ending_in(&[Action::Throw(dice)], id)
+            }
             TurnEnding::Dice(dice, roll, _) => {
                 self.ending_in(&[Action::LaterThrow(dice, roll)], id)
             }

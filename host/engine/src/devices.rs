@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    Award, BoxId, BoxSet, Counter, DifferenceTracker, Hand, Mechanism, Points, Progress, Queue,
-    ScoreBox, Tier, counter::Counting, progress::CellAllocator, sum::Sum,
+    Award, BoxId, BoxSet, Counter, Counts, DifferenceTracker, Hand, Mechanism, Points, Progress,
+    ScoreBox, Tier, counter::Counting, progress::CellAllocator, queue::StoredQueue, sum::Sum,
 };
 
 /// Makes some boxes give 0 until a counter has reached its highest threshold.
@@ -13,6 +13,13 @@ pub struct Gate {
     pub boxes: BoxSet,
     /// An index into [`Rules::counters`](crate::Rules::counters).
     pub counter: usize,
+}
+
+/// Allows the `later` boxes only when the `first` ones are all filled.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Precedence {
+    pub first: BoxSet,
+    pub later: BoxSet,
 }
 
 /// A roll that is scored by a special rule, such as five sixes when they are a joker.
@@ -43,6 +50,8 @@ pub(crate) struct SpecialRolls {
     /// threshold.
     pub counter: usize,
     pub award: Points,
+    /// Whether the rolls stay ordinary unless that counter has reached its threshold.
+    pub need_counter: bool,
     /// The special rolls, keyed by [`DiceSet::index`](crate::DiceSet::index).
     pub rolls: BTreeMap<usize, SpecialRoll>,
 }
@@ -53,13 +62,20 @@ pub struct AwardRow {
     pub source: Award,
     /// The boxes in which the award is earned.
     pub boxes: BoxSet,
-    /// The tiers that the boxes' sum can reach. There are none if single marks earn the award.
+    /// The tiers that the boxes' sum can reach, by the points on the card. There are none if single
+    /// marks earn the award.
     pub tiers: Vec<Tier>,
+    /// What the row pays if the sum ends below the first tier.
+    pub below: Points,
     /// How the boxes add up toward the tiers.
     pub(crate) counting: Counting,
 }
 
 impl AwardRow {
+    pub fn counts(&self) -> Counts {
+        self.counting.counts
+    }
+
     /// The same row in another column of the card.
     #[must_use]
     pub fn in_column(&self, rules: &crate::Rules, column: usize) -> Self {
@@ -78,6 +94,7 @@ impl AwardRow {
             source,
             boxes,
             tiers: Vec::new(),
+            below: 0,
             counting: Counting::points_in(boxes),
         }
     }
@@ -87,7 +104,9 @@ impl AwardRow {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Devices {
     /// No box is in more than one queue.
-    pub queues: Vec<Queue>,
+    pub queues: Vec<StoredQueue>,
+    /// No box is in more than one of these, and no queue has boxes on both sides of one.
+    pub precedences: Vec<Precedence>,
     /// The boxes that must be announced after the first roll to be marked on a later roll.
     pub announced: BoxSet,
     pub sums: Vec<Sum>,
@@ -99,14 +118,16 @@ pub(crate) struct Devices {
     pub max_saved_rolls: u8,
     /// A first roll that meets this box's condition wins the game instantly.
     pub wins: Option<BoxId>,
+    /// Whether a throw of all the dice counts as a first roll, and that can make a difference.
+    pub serves: bool,
     pub cells: CellAllocator,
 }
 
 impl Devices {
-    /// Adds a queue, unless it was already added or has only one box.
-    pub fn add_queue(&mut self, queue: Queue) {
-        if queue.boxes().len() > 1 && !self.queues.contains(&queue) {
-            self.queues.push(queue);
+    /// Adds a queue of boxes in the order of filling, unless it has only one box.
+    pub fn add_queue(&mut self, order: Vec<BoxId>) {
+        if order.len() > 1 {
+            self.queues.push(StoredQueue::new(order));
         }
     }
 
@@ -126,7 +147,7 @@ impl Devices {
     pub fn add_paying_counter(
         &mut self,
         counting: Counting,
-        tiers: Vec<Tier>,
+        (tiers, below): (Vec<Tier>, Points),
         thresholds: Vec<Points>,
         source: Award,
     ) {
@@ -135,7 +156,11 @@ impl Devices {
             Some(other) => other.sum_index,
             None => self.add_sum(counting, thresholds),
         };
-        self.add_counter(sum_index, tiers, Some(source));
+        let index = self.add_counter(sum_index, tiers, Some(source));
+        self.counters[index].below = below;
+        if self.counters[index].can_pay_late() {
+            self.sums[sum_index].readers = counting.boxes;
+        }
     }
 
     /// Finds or adds the counter that tracks whether any of `boxes` holds points, and returns its index.
@@ -159,6 +184,9 @@ impl Devices {
     }
 
     fn add_sum(&mut self, counting: Counting, mut thresholds: Vec<Points>) -> usize {
+        // A cell needs at least one bit, even if every threshold is reached from the start.
+        thresholds.retain(|&threshold| threshold > 0);
+        thresholds.extend(thresholds.is_empty().then_some(1));
         thresholds.sort_unstable();
         thresholds.dedup();
         self.sums.push(Sum {
@@ -175,6 +203,7 @@ impl Devices {
         self.counters.push(Counter {
             counting,
             tiers,
+            below: 0,
             source,
             sum_index,
             cell,
@@ -205,13 +234,15 @@ impl Devices {
         gated.map(|gate| gate.boxes).collect()
     }
 
-    pub fn award_rows(&self) -> Vec<AwardRow> {
+    pub fn award_rows(&self, card: &[ScoreBox]) -> Vec<AwardRow> {
         let counted = self.counters.iter().filter_map(|counter| {
+            let minus = counter.counting.minus_in(card, counter.boxes());
             Some(AwardRow {
                 source: counter.source?,
                 boxes: counter.boxes(),
                 counting: counter.counting,
-                tiers: counter.tiers.clone(),
+                tiers: Tier::raised(&counter.tiers, -minus),
+                below: counter.below,
             })
         });
         let paying = self

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    DiceSet, Limits, MAX_BOXES, MAX_TURN_ROLLS, Mechanism, MechanismError, Mechanisms, ScoreTable,
+    DiceSet, Limits, MAX_BOXES, MAX_POINTS, MAX_TURN_ROLLS, Mechanism, MechanismError, Mechanisms,
+    Points, ScoreTable,
 };
 
 /// Rules that have not been validated yet, and so may not be playable.
@@ -27,6 +28,15 @@ pub struct BoxDraft {
     pub tables: Vec<ScoreTable>,
     /// How many copies of the box each column has.
     pub copies: u8,
+    /// The box always takes this much off the amount in its table, even if that is 0.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub minus: Points,
+}
+
+/// A stored field that has its default value is left out, so that adding a field changes no
+/// fingerprint.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl BoxDraft {
@@ -36,6 +46,7 @@ impl BoxDraft {
             id: id.into(),
             tables: vec![table],
             copies: 1,
+            minus: 0,
         }
     }
 }
@@ -143,7 +154,13 @@ impl RulesDraft {
         if self.boxes.is_empty() {
             errors.push(RulesError::NoBoxes);
         }
-        for (index, BoxDraft { id, tables, copies }) in self.boxes.iter().enumerate() {
+        for (index, draft) in self.boxes.iter().enumerate() {
+            let BoxDraft {
+                id,
+                tables,
+                copies,
+                minus,
+            } = draft;
             if self.boxes[..index].iter().any(|earlier| earlier.id == *id) {
                 errors.push(RulesError::RepeatedBox(id.clone()));
             }
@@ -156,7 +173,8 @@ impl RulesDraft {
             {
                 errors.push(RulesError::WrongTable(id.clone()));
             }
-            if tables.iter().any(|table| !table.is_in_range()) {
+            if tables.iter().any(|table| !table.is_in_range()) || !(0..=MAX_POINTS).contains(minus)
+            {
                 errors.push(RulesError::BoxPoints(id.clone()));
             }
         }

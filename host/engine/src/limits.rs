@@ -1,5 +1,7 @@
 //! Every limit on the size of a game.
 
+use std::ops::RangeInclusive;
+
 use crate::Points;
 
 /// The most boxes on a card, in all its columns.
@@ -28,6 +30,12 @@ pub const MAX_POINTS: Points = 10_000;
 
 /// The highest threshold of a bonus.
 pub const MAX_THRESHOLD: Points = 100_000;
+
+/// The thresholds that a bonus may have.
+pub const THRESHOLD_RANGE: RangeInclusive<Points> = -MAX_THRESHOLD..=MAX_THRESHOLD;
+
+/// The points that a bonus may pay.
+pub const BONUS_RANGE: RangeInclusive<Points> = -MAX_POINTS..=MAX_POINTS;
 
 /// The most players, dice and rolls that a new game may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Positions, and the legal moves in them.
 
-use crate::{Action, ActionError, BoxId, Hand, Mark, Progress, Rolls, Rules};
+use crate::{Action, ActionError, BoxId, BoxSet, Hand, Mark, Progress, Rolls, Rules};
 
 /// Everything that matters for a decision when playing for the most points. A position comes from a
 /// game or from [`Rules::position`], so it always has a legal move.
@@ -54,7 +54,8 @@ impl Rules {
     /// Builds and validates a position from a description.
     ///
     /// If `roll` is not given, it is the lowest roll number that leaves `rolls_left` rolls. The
-    /// card's saved rolls are worked out from those two numbers.
+    /// card's saved rolls are worked out from those two numbers. The dice are taken not to be
+    /// served. See [`Rules::as_served`].
     pub fn position(
         &self,
         mut progress: Progress,
@@ -85,9 +86,10 @@ impl Rules {
             made,
             left: rolls_left,
             announced: announced.map(|id| self.next_copy(progress, id)),
+            is_served: false,
         };
         match rolls.announced {
-            Some(id) if !(progress.open & self.announced_boxes()).contains(id) => {
+            Some(id) if !(self.next_boxes(progress.open) & self.announced_boxes()).contains(id) => {
                 Err(PositionError::Announced(id))
             }
             None if made > 1 && self.must_announce(progress.open, rolls) => {
@@ -99,6 +101,13 @@ impl Rules {
                 rolls,
             }),
         }
+    }
+
+    /// Returns the position as it is if its dice came from a throw of all the dice.
+    #[must_use]
+    pub fn as_served(&self, mut position: Position) -> Position {
+        position.rolls.is_served = self.roll_number(position.rolls.made, true).is_served;
+        position
     }
 
     /// Every legal move: the marks in the order of the card, the keeps, and the announcements.
@@ -158,7 +167,8 @@ impl Rules {
             None if !open.contains(id) => ActionError::NotOpen(id),
             None if !self.announced_boxes().contains(id) => ActionError::NotToAnnounce(id),
             None if rolls.made > 1 => ActionError::AnnouncedLate,
-            None => ActionError::NoRollsLeft,
+            None => (self.boxes_due_before(open, id))
+                .map_or(ActionError::NoRollsLeft, ActionError::FillFirst),
         })
     }
 
@@ -186,9 +196,23 @@ impl Rules {
         })
     }
 
+    /// The open boxes that are to be filled first, if the box `id` has to wait for them.
+    fn boxes_due_before(&self, open: BoxSet, id: BoxId) -> Option<BoxSet> {
+        let precedence = self
+            .precedences(open)
+            .find(|each| each.later.contains(id))?;
+        Some(precedence.first & open)
+    }
+
     /// Explains why a turn may not end in a box, whatever the dice are. The box must not be
     /// allowed.
     pub(crate) fn refusal(&self, progress: Progress, rolls: Rolls, id: BoxId) -> ActionError {
+        if progress.open.contains(id)
+            && rolls.announced.is_none()
+            && let Some(due) = self.boxes_due_before(progress.open, id)
+        {
+            return ActionError::FillFirst(due);
+        }
         let next = self.queue_of(id).restricted_to(progress.open).head();
         match (next.filter(|_| progress.open.contains(id)), rolls.announced) {
             (None, _) => ActionError::NotOpen(id),

@@ -2,25 +2,56 @@
 
 use crate::{BoxId, BoxSet};
 
-/// Boxes that must be filled in order, either from the top down or from the bottom up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Queue {
+/// Boxes that must be filled in a certain order.
+#[derive(Clone, Copy, Debug)]
+pub struct Queue<'a> {
     boxes: BoxSet,
-    is_upward: bool,
+    direction: Direction<'a>,
 }
 
-impl Queue {
-    pub(crate) fn downward(boxes: BoxSet) -> Self {
+/// The first two could be lists too, but their next box is found without a search.
+#[derive(Clone, Copy, Debug)]
+enum Direction<'a> {
+    Down,
+    Up,
+    Listed(&'a [BoxId]),
+}
+
+/// The form in which the rules own a [`Queue`].
+#[derive(Clone, Debug)]
+pub(crate) struct StoredQueue {
+    boxes: BoxSet,
+    order: Vec<BoxId>,
+    /// The direction, unless it must be read from `order`.
+    straight: Option<Direction<'static>>,
+}
+
+impl StoredQueue {
+    pub fn new(order: Vec<BoxId>) -> Self {
+        let down = order.is_sorted().then_some(Direction::Down);
+        let up = order.iter().rev().is_sorted().then_some(Direction::Up);
         Self {
-            boxes,
-            is_upward: false,
+            boxes: order.iter().copied().collect(),
+            straight: down.or(up),
+            order,
         }
     }
 
-    pub(crate) fn upward(boxes: BoxSet) -> Self {
+    #[inline]
+    pub fn queue(&self) -> Queue<'_> {
+        Queue {
+            boxes: self.boxes,
+            direction: self.straight.unwrap_or(Direction::Listed(&self.order)),
+        }
+    }
+}
+
+impl Queue<'_> {
+    /// The queue of a box that waits for no other.
+    pub(crate) fn of_one(id: BoxId) -> Self {
         Self {
-            boxes,
-            is_upward: true,
+            boxes: id.into(),
+            direction: Direction::Down,
         }
     }
 
@@ -42,10 +73,10 @@ impl Queue {
     /// The box to fill next.
     #[inline]
     pub fn head(self) -> Option<BoxId> {
-        if self.is_upward {
-            self.boxes.last()
-        } else {
-            self.boxes.first()
+        match self.direction {
+            Direction::Down => self.boxes.first(),
+            Direction::Up => self.boxes.last(),
+            Direction::Listed(order) => order.iter().copied().find(|&id| self.boxes.contains(id)),
         }
     }
 

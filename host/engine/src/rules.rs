@@ -1,8 +1,13 @@
 //! Validated, immutable rules, with their card and their devices.
 
+use std::ops::RangeInclusive;
+
 use crate::{
     AwardRow, BoxDraft, BoxId, BoxSet, Column, Counter, DiceSet, DifferenceTracker, Gate, Points,
-    Progress, Queue, RulesDraft, RulesError, ScoreBox, SpecialRoll, devices::Devices, sum::Sum,
+    Progress, Queue, RulesDraft, RulesError, ScoreBox, SpecialRoll, Total,
+    devices::{Devices, Precedence},
+    queue::StoredQueue,
+    sum::Sum,
 };
 
 /// The rules of one game, known to be playable.
@@ -64,17 +69,19 @@ impl Rules {
         &self.definition
     }
 
-    /// Returns rules that have only one copy of this box, the same dice and rolls, and no
-    /// mechanisms.
+    /// Returns rules that have only one copy of this box, without its `minus`. The dice are thrown
+    /// as in these rules, and there are no other mechanisms.
     #[must_use]
     pub fn with_only_box(&self, id: BoxId) -> Self {
         let only = BoxDraft {
             id: self[id].id().to_owned(),
             tables: self[id].tables().to_vec(),
             copies: 1,
+            minus: 0,
         };
-        Self::new(RulesDraft::new(self.dice_set(), self.rolls(), vec![only]))
-            .expect("any one box makes a game")
+        let mut draft = RulesDraft::new(self.dice_set(), self.rolls(), vec![only]);
+        draft.mechanisms.served = self.serves();
+        Self::new(draft).expect("any one box makes a game")
     }
 
     /// Returns the rules and the starting card for a game in which this box is left out.
@@ -167,7 +174,7 @@ impl Rules {
         boxes.iter().map(|id| self[id].id().to_owned()).collect()
     }
 
-    /// The most points that these boxes can hold together.
+    /// The sum of the highest amounts of these boxes.
     pub fn max_points(&self, boxes: BoxSet) -> Points {
         boxes.iter().map(|id| self[id].max()).sum()
     }
@@ -182,25 +189,60 @@ impl Rules {
 
     /// Groups these boxes into their queues. A box that can be filled at any time is a queue of
     /// one.
-    pub fn queues(&self, boxes: BoxSet) -> impl Iterator<Item = Queue> {
-        let heads = self.next_boxes(boxes).iter();
+    pub fn queues(&self, boxes: BoxSet) -> impl Iterator<Item = Queue<'_>> {
+        let heads = self.queue_heads(boxes).iter();
         heads.map(move |head| self.queue_of(head).restricted_to(boxes))
     }
 
-    pub(crate) fn queue_of(&self, id: BoxId) -> Queue {
-        let mut queues = self.devices.queues.iter().copied();
+    pub(crate) fn queue_of(&self, id: BoxId) -> Queue<'_> {
+        let mut queues = self.devices.queues.iter().map(StoredQueue::queue);
         queues
             .find(|queue| queue.boxes().contains(id))
-            .unwrap_or(Queue::downward(id.into()))
+            .unwrap_or(Queue::of_one(id))
     }
 
-    /// The open boxes that the order of filling allows next, which are the heads of the queues.
     #[inline]
-    pub fn next_boxes(&self, open: BoxSet) -> BoxSet {
-        self.devices.queues.iter().fold(open, |choices, queue| {
+    fn queue_heads(&self, open: BoxSet) -> BoxSet {
+        let queues = self.devices.queues.iter().map(StoredQueue::queue);
+        queues.fold(open, |choices, queue| {
             let head = queue.restricted_to(open).head();
             head.map_or(choices, |head| choices - queue.boxes().without(head))
         })
+    }
+
+    /// The precedences that hold some boxes back while these boxes are open.
+    #[inline]
+    pub(crate) fn precedences(&self, open: BoxSet) -> impl Iterator<Item = &Precedence> {
+        let all = self.devices.precedences.iter();
+        all.filter(move |precedence| precedence.first.intersects(open))
+    }
+
+    /// The open boxes that the order of filling allows next. They are the heads of the queues,
+    /// unless other boxes are to be filled first.
+    #[inline]
+    pub fn next_boxes(&self, open: BoxSet) -> BoxSet {
+        let waiting = self.precedences(open).map(|precedence| precedence.later);
+        self.queue_heads(open) - waiting.collect()
+    }
+
+    /// Whether a throw of all the dice counts as a first roll, and that can make a difference.
+    #[inline]
+    pub fn serves(&self) -> bool {
+        self.devices.serves
+    }
+
+    /// The boxes in which some points can be worse for the rest of the game than a zero.
+    pub fn boxes_that_may_want_zero(&self) -> BoxSet {
+        let punishes = |counter: &Counter| counter.below() > counter.tiers()[0].points;
+        if self.counters().iter().any(punishes) {
+            return self.all_boxes();
+        }
+        // A zero there spares the player the special rolls, which may force bad marks.
+        let special_rolls = self.devices.special_rolls.iter();
+        let optional = special_rolls.filter(|special_rolls| special_rolls.need_counter);
+        optional
+            .map(|special_rolls| special_rolls.trigger)
+            .collect()
     }
 
     /// The boxes that must be announced after the first roll to be marked on a later roll.
@@ -222,6 +264,11 @@ impl Rules {
     #[inline]
     pub fn differences(&self) -> &[DifferenceTracker] {
         &self.devices.differences
+    }
+
+    /// Whether the points in the boxes are part of the total. Otherwise only awards are.
+    pub fn adds_up_boxes(&self) -> bool {
+        self.definition.mechanisms.total == Total::All
     }
 
     /// Whether any counter pays an award.
@@ -251,7 +298,7 @@ impl Rules {
 
     /// The rows of the card that show awards.
     pub fn award_rows(&self) -> Vec<AwardRow> {
-        self.devices.award_rows()
+        self.devices.award_rows(&self.boxes)
     }
 
     /// The progress of an empty card.
@@ -290,17 +337,20 @@ impl Rules {
         progress
     }
 
-    /// Finds a box that is filled although an earlier box of its queue is still open. No real game
+    /// Finds a box that is filled although a box that comes before it is still open. No real game
     /// can have such a card.
     pub fn filled_out_of_order(&self, open: BoxSet) -> Option<BoxId> {
-        self.queues(self.all_boxes()).find_map(|queue| {
+        let too_early = self
+            .precedences(open)
+            .find_map(|each| (each.later - open).first());
+        too_early.or(self.queues(self.all_boxes()).find_map(|queue| {
             let own = queue.boxes() & open;
             let due = queue
                 .open_sets()
                 .filter(|&rest| (own - rest).is_empty())
                 .last()?;
             (due - own).first()
-        })
+        }))
     }
 
     /// The filled boxes whose points still matter, because their difference has another box open.
@@ -330,25 +380,35 @@ impl Rules {
         progress
     }
 
-    /// An upper bound on the points that can still be earned on a card.
-    pub fn max_to_come(&self, progress: Progress) -> Points {
+    /// Bounds on the points that a card can still add to its total.
+    pub fn points_to_come(&self, progress: Progress) -> RangeInclusive<Points> {
+        let open = progress.open;
         let times = |boxes: BoxSet| {
-            let first = (boxes & progress.open).first();
+            let first = (boxes & open).first();
             first.map_or(0, |id| Points::from(self[id].times()))
         };
-        let counters = self.counters().iter().map(|counter| {
-            let sum = counter.sum(&progress);
-            let most = sum + counter.max_added_by(self, progress.open);
-            times(counter.boxes()) * (counter.paid(most) - counter.paid(sum))
-        });
-        let differences = self
-            .differences()
-            .iter()
-            .map(|each| times(each.boxes()) * each.max_points());
+        let (mut least, mut most) = (0, 0);
+        if self.adds_up_boxes() {
+            let struck = |id: BoxId| self[id].struck_points() * Points::from(self[id].times());
+            least = open.iter().map(struck).sum();
+            most = least + self.max_multiplied(open);
+        }
+        for counter in self.counters() {
+            let [low, high] = counter.to_come(self, &progress);
+            least += times(counter.boxes()) * low;
+            most += times(counter.boxes()) * high;
+        }
+        for difference in self.differences() {
+            most += times(difference.boxes()) * difference.max_points();
+        }
         let special_rolls = self.special_roll_trigger().map_or(0, |(_, award)| award);
-        self.max_multiplied(progress.open)
-            + counters.chain(differences).sum::<Points>()
-            + special_rolls * progress.open.len() as Points
+        least..=most + special_rolls * open.len() as Points
+    }
+
+    /// The width of [`Rules::points_to_come`].
+    pub fn points_at_stake(&self, progress: Progress) -> Points {
+        let (least, most) = self.points_to_come(progress).into_inner();
+        most - least
     }
 
     /// Returns one standard card for many cards that have the same future, for use as a cache key.

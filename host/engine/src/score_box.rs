@@ -1,9 +1,14 @@
 //! The boxes of a card, built from the rules' definition.
+//!
+//! A box's tables give an *amount*, which is 0 if the dice miss the box and is never negative. The
+//! *points* that the card shows are that amount less the box's `minus`. Devices and the solver work
+//! with amounts, and players see only points.
 
-use std::sync::Arc;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use crate::{
-    BoxDraft, BoxId, BoxSet, Column, Hand, Points, RulesDraft, ScoreTable, Wanted, table::Widening,
+    BoxDraft, BoxId, BoxSet, Column, Hand, Points, RulesDraft, ScoreTable, Total, Wanted,
+    table::Widening,
 };
 
 /// One box on the card, with its score tables and its column's multiplier.
@@ -12,6 +17,7 @@ pub struct ScoreBox {
     id: Arc<str>,
     tables: Arc<[ScoreTable]>,
     amounts: Arc<[Points]>,
+    minus: Points,
     definition_index: usize,
     column: usize,
     copies: BoxSet,
@@ -37,12 +43,13 @@ impl ScoreBox {
                 id: draft.id.as_str().into(),
                 amounts: amounts(&tables),
                 tables,
+                minus: draft.minus,
                 definition_index,
                 column: 0,
                 copies: BoxSet::EMPTY,
                 wanted,
                 times: 1,
-                counts_toward_total: !is_low && !is_high,
+                counts_toward_total: !is_low && !is_high && rules.mechanisms.total == Total::All,
             }
         };
         let rows: Vec<Self> = rules.boxes.iter().enumerate().map(row).collect();
@@ -105,10 +112,10 @@ impl ScoreBox {
 
     /// Ranks an amount by how much a player wants it in this box. Higher is better, and a zero is
     /// always the worst. In the low box of a difference, fewer points rank higher.
-    pub fn desirability(&self, points: Points) -> Points {
+    pub fn desirability(&self, amount: Points) -> Points {
         match self.wanted {
-            Wanted::Least if points > 0 => self.max() + 1 - points,
-            _ => points,
+            Wanted::Least if amount > 0 => self.max() + 1 - amount,
+            _ => amount,
         }
     }
 
@@ -119,7 +126,7 @@ impl ScoreBox {
     }
 
     /// How much each point in this box adds to the total. It is the column's multiplier, or 0 for
-    /// the high and low boxes of a difference.
+    /// the high and low boxes of a difference, and where only the bonuses make the total.
     #[inline]
     pub fn weight(&self) -> u8 {
         if self.counts_toward_total {
@@ -151,18 +158,45 @@ impl ScoreBox {
         self.tables.iter().any(|table| table.get(roll) > 0)
     }
 
-    /// Every number of points that the box can hold, in rising order and starting with 0.
+    /// How much the box takes off every amount.
+    #[inline]
+    pub fn minus(&self) -> Points {
+        self.minus
+    }
+
+    /// The points that these dice give, if they count as this roll of the turn.
+    pub fn points(&self, dice: Hand, roll: u8) -> Points {
+        self.table_after(roll).get(dice) - self.minus
+    }
+
+    /// The points of dice that miss the box.
+    pub fn struck_points(&self) -> Points {
+        -self.minus
+    }
+
+    /// Every number of points that the box can show, in rising order.
+    pub fn possible_points(&self) -> Vec<Points> {
+        let amounts = self.amounts.iter();
+        amounts.map(|amount| amount - self.minus).collect()
+    }
+
+    /// From the fewest points that the box can show to the most.
+    pub fn points_range(&self) -> RangeInclusive<Points> {
+        self.struck_points()..=self.max() - self.minus
+    }
+
+    /// Every amount in the box's tables, in rising order and starting with 0.
     #[inline]
     pub fn amounts(&self) -> &[Points] {
         &self.amounts
     }
 
-    /// The fewest points above 0 that the box can hold, if it can hold any.
+    /// The lowest amount above 0, if there is one.
     pub(crate) fn min_above_zero(&self) -> Option<Points> {
         self.amounts.get(1).copied()
     }
 
-    /// The most points that the box can hold.
+    /// The highest amount in the box's tables.
     #[inline]
     pub fn max(&self) -> Points {
         self.amounts[self.amounts.len() - 1]

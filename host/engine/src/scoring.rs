@@ -1,41 +1,9 @@
 //! Scoring a roll, and updating the card with the mark.
 
 use crate::{
-    BoxId, BoxSet, DifferenceTracker, Hand, Mark, Mechanism, Points, Progress, Rules, SpecialCase,
-    devices::SpecialRolls,
+    BoxId, BoxSet, DifferenceTracker, Hand, Mark, Mechanism, Points, Progress, Rolls, Rules,
+    SpecialCase, devices::SpecialRolls,
 };
-
-/// How many rolls a turn has had and has left, and the box that was announced.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Rolls {
-    pub made: u8,
-    pub left: u8,
-    /// The box that the turn must end in.
-    pub announced: Option<BoxId>,
-}
-
-impl Rolls {
-    /// A turn that has `left` rolls and has not had its first throw.
-    #[inline]
-    pub fn new(left: u8) -> Self {
-        Self {
-            made: 0,
-            left,
-            announced: None,
-        }
-    }
-
-    /// Returns the same turn at the point when `left` rolls are left.
-    #[must_use]
-    #[inline]
-    pub fn at(self, left: u8) -> Self {
-        Self {
-            made: self.made + self.left - left,
-            left,
-            ..self
-        }
-    }
-}
 
 impl Rules {
     /// The rolls of a new turn on this card, before its first throw.
@@ -49,7 +17,9 @@ impl Rules {
     pub fn allowed_boxes(&self, open: BoxSet, rolls: Rolls) -> BoxSet {
         match rolls.announced {
             Some(id) => id.into(),
-            None if rolls.made > 1 => self.next_boxes(open) - self.announced_boxes(),
+            None if rolls.latest().counts_as() > 1 => {
+                self.next_boxes(open) - self.announced_boxes()
+            }
             None => self.next_boxes(open),
         }
     }
@@ -65,7 +35,7 @@ impl Rules {
     }
 
     /// Whether the player has to announce a box before rolling again, because every open box needs
-    /// that.
+    /// that. Not even a served throw is allowed instead.
     #[inline]
     pub fn must_announce(&self, open: BoxSet, rolls: Rolls) -> bool {
         rolls.announced.is_none() && (open - self.announced_boxes()).is_empty()
@@ -77,11 +47,9 @@ impl Rules {
     pub fn special_roll_award(&self, progress: Progress) -> Option<Points> {
         let special_rolls = self.devices.special_rolls.as_ref()?;
         let pays = self.devices.is_at_max_sum(special_rolls.counter, &progress);
-        (!progress.open.contains(special_rolls.trigger)).then_some(if pays {
-            special_rolls.award
-        } else {
-            0
-        })
+        let are_special =
+            !progress.open.contains(special_rolls.trigger) && (pays || !special_rolls.need_counter);
+        are_special.then_some(if pays { special_rolls.award } else { 0 })
     }
 
     /// The mechanism that has a special rule for these dice on this card, if there is one.
@@ -125,7 +93,7 @@ impl Rules {
             None => self.mark_with_amount(
                 progress,
                 id,
-                self[id].table_after(rolls.made).points()[roll],
+                self[id].table_after(rolls.latest().counts_as()).points()[roll],
                 rolls.left,
             ),
         })
@@ -140,13 +108,12 @@ impl Rules {
         amount: Points,
         rolls_left: u8,
     ) -> Mark {
+        let is_gated = self.gated_boxes(progress).contains(id);
+        let amount = if is_gated { 0 } else { amount };
         let mut mark = Mark {
             id,
-            points: if self.gated_boxes(progress).contains(id) {
-                0
-            } else {
-                amount
-            },
+            points: amount - self[id].minus(),
+            minus: self[id].minus(),
             awards: Default::default(),
             from_bonuses_and_differences: 0,
             weight: self[id].weight(),
@@ -164,19 +131,16 @@ impl Rules {
         {
             if let Some(source) = counter.source {
                 let sum = counter.sum(&progress);
-                let award =
-                    counter.paid(sum + counter.added_by(id, mark.points)) - counter.paid(sum);
+                let after = sum + counter.added_by(id, amount);
+                let award = counter.paid(after, progress.open.without(id))
+                    - counter.paid(sum, progress.open);
                 mark.awards[source] += award;
                 mark.from_bonuses_and_differences += award;
             }
         }
         if let Some(difference) = self.difference_of(id) {
-            let (_, award) = difference.enter(
-                difference.cell.get(&progress),
-                progress.open,
-                id,
-                mark.points,
-            );
+            let (_, award) =
+                difference.enter(difference.cell.get(&progress), progress.open, id, amount);
             mark.awards[difference.source] += award;
             mark.from_bonuses_and_differences += award;
         }
@@ -205,7 +169,7 @@ impl Rules {
                 difference.cell.get(&progress),
                 progress.open,
                 mark.id,
-                mark.points,
+                mark.amount(),
             );
             difference.cell.set(&mut progress, code);
         }
@@ -216,7 +180,7 @@ impl Rules {
             .iter()
             .filter(|sum| sum.counting.boxes.contains(mark.id))
         {
-            let after = sum.plus(sum.value_on(&progress), mark.id, mark.points);
+            let after = sum.plus(sum.value_on(&progress), mark.id, mark.amount());
             sum.cell.set(&mut progress, after);
         }
         progress
@@ -253,7 +217,8 @@ impl Rules {
             let mut tables = self[id].tables().iter();
             tables.any(|table| table.get(dice) != self[id].table().get(dice))
         };
-        self.saves_rolls() || self.all_boxes().iter().any(varies)
+        let may_allow_more = self.serves() && !self.announced_boxes().is_empty();
+        self.saves_rolls() || may_allow_more || self.all_boxes().iter().any(varies)
     }
 
     /// Whether these dice win a game of several players instantly if they come on a turn's first

@@ -28,8 +28,8 @@ impl Sum {
     }
 
     #[inline]
-    pub fn plus(&self, sum: Points, id: BoxId, points: Points) -> Points {
-        (sum + self.counting.added_by(id, points)).min(self.max_sum())
+    pub fn plus(&self, sum: Points, id: BoxId, amount: Points) -> Points {
+        (sum + self.counting.added_by(id, amount)).min(self.max_sum())
     }
 
     fn reached(&self, sum: Points) -> Option<Points> {

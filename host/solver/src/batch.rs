@@ -61,6 +61,12 @@ pub(crate) struct Batch<'a, S: Simd> {
     origin: f32x16<S>,
     hands: Vec<f32x16<S>>,
     spare_hands: Vec<f32x16<S>>,
+    /// Where the rules serve, this is the worth of throwing all the dice for the roll of the latest
+    /// stage. `served_hands` is the lattice in which that is worked out.
+    served: f32x16<S>,
+    served_hands: Vec<f32x16<S>>,
+    /// The rolls that are worth a chance of 1 if they count as a first roll.
+    winning_rolls: &'a [(usize, f64)],
 }
 
 impl<'a, S: Simd> Batch<'a, S> {
@@ -77,7 +83,16 @@ impl<'a, S: Simd> Batch<'a, S> {
             origin: impossible,
             hands: vec![impossible; payouts.lattice.hands()],
             spare_hands: Vec::new(),
+            served: impossible,
+            served_hands: Vec::new(),
+            winning_rolls: &[],
         }
+    }
+
+    /// Lets a first roll win at once. This is for a batch whose values are chances against a rival.
+    #[inline(always)]
+    pub fn allow_winning_rolls(&mut self) {
+        self.winning_rolls = &self.payouts.winning_rolls;
     }
 
     /// Makes room for the outcomes with 0 to `count` − 1 saved rolls.
@@ -131,31 +146,41 @@ impl<'a, S: Simd> Batch<'a, S> {
         for (saved_rolls, result) in results.iter_mut().enumerate() {
             let turn = Rolls::new(payouts.rules.rolls_in_turn(open, saved_rolls as u8));
             if !announced.is_empty() && turn.left > 1 {
-                *result = self.play_with_announcements(turn, announced) + self.origin;
+                let mean = self.play_with_announcements(turn, announced);
+                *result = self.with_winning_rolls(mean);
                 continue;
             }
             let shared = turn.left.saturating_sub(payouts.hits.len() as u8 - 1);
             let must_restore = shared < turn.left && saved_rolls + 1 < turns;
             let mut mean = self.impossible();
+            let mut spare_served = mean;
             for left in stages_done..turn.left {
                 if must_restore && left == shared {
                     self.spare_hands.clone_from(&self.hands);
+                    spare_served = self.served;
                 }
-                mean = self.stage(self.choices, turn.at(left));
+                mean = self.stage(self.choices, self.choices, turn.at(left));
             }
+            *result = self.with_winning_rolls(mean);
             if must_restore {
                 std::mem::swap(&mut self.hands, &mut self.spare_hands);
+                self.served = spare_served;
             }
             stages_done = shared;
-            *result = mean + self.origin;
         }
         self.clear();
     }
 
-    /// The worth of a hand as the first roll, in the longest turn of the latest [`Batch::play`].
+    /// The worth of a throw that counts as a first roll. `hands` has the worth of playing on from
+    /// each roll, and `mean` is their mean. Unlike those, the result is not relative to `origin`.
     #[inline(always)]
-    pub fn first_roll(&self, number: usize) -> f32x16<S> {
-        self.hands[number] + self.origin
+    fn with_winning_rolls(&self, mean: f32x16<S>) -> f32x16<S> {
+        let mut worth = mean + self.origin;
+        for &(roll, chance) in self.winning_rolls {
+            worth +=
+                (f32x16::splat(self.simd, 1.0) - (self.hands[roll] + self.origin)) * chance as f32;
+        }
+        worth
     }
 
     /// Works out a turn in which the `announced` boxes can be announced.
@@ -170,16 +195,23 @@ impl<'a, S: Simd> Batch<'a, S> {
         self.spare_hands.resize(lattice.hands(), impossible);
         let unannounced = Some(self.choices - announced).filter(|boxes| !boxes.is_empty());
         for boxes in announced.iter().map(BoxSet::from).chain(unannounced) {
+            let if_served = if boxes.intersects(announced) {
+                boxes
+            } else {
+                self.choices
+            };
             for left in 0..turn.left - 1 {
-                self.stage(boxes, turn.at(left));
+                self.stage(boxes, if_served, turn.at(left));
             }
-            average_down(self.simd, lattice, &mut self.hands);
+            self.value_keeps();
+            // A lane that has none of these boxes open may not go on so, even with a served throw.
+            let may_go_on = self.best_zero(boxes, 0).simd_gt(IMPOSSIBLE);
             for (best, &keep) in self
                 .spare_hands
                 .iter_mut()
                 .zip(&self.hands[..lattice.keeps()])
             {
-                *best = best.max(keep);
+                *best = may_go_on.select(best.max(keep), *best);
             }
         }
         std::mem::swap(&mut self.hands, &mut self.spare_hands);
@@ -191,22 +223,59 @@ impl<'a, S: Simd> Batch<'a, S> {
         maximize_up(self.simd, lattice, &mut self.hands)
     }
 
-    /// Goes one roll backward in a turn that can end in `boxes`.
+    /// Works out the worth of each keep from the latest stage.
+    #[inline(always)]
+    fn value_keeps(&mut self) {
+        average_down(self.simd, self.payouts.lattice, &mut self.hands);
+        if self.payouts.rules.serves() {
+            self.hands[0] = self.served;
+        }
+    }
+
+    /// Sets `served` for a roll whose keeps are in `hands`. It is not inlined, so that rules which
+    /// do not serve pay nothing for it.
+    #[inline(never)]
+    fn serve(&mut self, boxes: BoxSet, rolls: Rolls) {
+        self.simd.vectorize(
+            #[inline(always)]
+            || {
+                let lattice = self.payouts.lattice;
+                self.served_hands.clone_from(&self.hands);
+                let pricing = self.pricing(rolls.served());
+                let mean = if rolls.left == 0 {
+                    self.mark(boxes, pricing, self.impossible());
+                    average_down(self.simd, lattice, &mut self.hands);
+                    self.hands[0]
+                } else {
+                    self.mark(boxes, pricing, self.hands[0]);
+                    maximize_up(self.simd, lattice, &mut self.hands)
+                };
+                self.served = self.with_winning_rolls(mean) - self.origin;
+                std::mem::swap(&mut self.hands, &mut self.served_hands);
+            },
+        );
+    }
+
+    /// Goes one roll backward in a turn that can end in `boxes`, or in `if_served` after a served
+    /// throw.
     ///
     /// Before the call, `hands` has the worth of each roll with one throw fewer left. After the
     /// call, it has the worth at `rolls`. If that is the turn's first roll, the result is the mean
     /// over all rolls.
     #[inline(always)]
-    fn stage(&mut self, boxes: BoxSet, rolls: Rolls) -> f32x16<S> {
+    fn stage(&mut self, boxes: BoxSet, if_served: BoxSet, rolls: Rolls) -> f32x16<S> {
         let lattice = self.payouts.lattice;
         let pricing = self.pricing(rolls);
         let is_last = rolls.left == 0;
         let mut floor = self.impossible();
         if !is_last {
-            average_down(self.simd, lattice, &mut self.hands);
+            self.value_keeps();
             // The player can always throw all the dice again, so marks worth less than that can be
             // skipped.
             floor = self.hands[0];
+        }
+        if self.payouts.rules.serves() {
+            self.serve(if_served, rolls);
         }
         // If the marks are the same as in the previous stage, the rolls' values already include
         // them.
@@ -236,17 +305,19 @@ impl<'a, S: Simd> Batch<'a, S> {
     ///
     /// Most rolls give nothing in most boxes. Under best play, a zero is the worst that a box can
     /// get, because counters only add and a zero ruins a difference. So every roll starts from the
-    /// best box to put a zero in, and only the rolls that score in a box are visited.
+    /// best box to put a zero in, and only the rolls that score in a box are visited. The few boxes for
+    /// which that does not hold have their zeros visited too.
     #[inline(always)]
     fn mark(&mut self, boxes: BoxSet, pricing: MarkContext, floor: f32x16<S>) {
         let payouts = self.payouts;
         let first = usize::from(pricing.saved_rolls) * payouts.outcomes();
-        let floor = (self.best_zero(boxes, first) - self.origin).max(floor);
+        let floor = (self.best_zero(boxes - payouts.may_want_zero, first) - self.origin).max(floor);
         self.hands[payouts.lattice.keeps()..].fill(floor);
         let hits = &payouts.hits[pricing.table];
         for id in boxes.iter() {
             let own = payouts.of(id);
-            for (payout, rolls) in payouts.all[own.clone()].iter().zip(&hits[own]).skip(1) {
+            let own = own.start + usize::from(!payouts.may_want_zero.contains(id))..own.end;
+            for (payout, rolls) in payouts.all[own.clone()].iter().zip(&hits[own]) {
                 let worth = self.worth(first, payout);
                 // Many payouts are worse than the floor in every lane, and can be skipped.
                 if worth.simd_gt(floor).any_true() {

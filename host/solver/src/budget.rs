@@ -125,6 +125,12 @@ impl Cost {
         } else {
             1.0
         };
+        // A served roll has a stage of its own beside each ordinary one.
+        let (sweeps, pricings) = if rules.serves() {
+            (sweeps * 1.5, pricings + stages)
+        } else {
+            (sweeps, pricings)
+        };
         let special_rolls = (rules.special_rolls().count() * rules.boxes().len()) as f64;
         let lattice = Lattice::of(rules.dice_set());
         let steps = STEPS_PER_CARD

@@ -90,15 +90,19 @@ pub(crate) fn for_throw(
         let (likeliest, _) = likeliest(endings, |_| true).expect("a turn has an ending");
         return Explanation::EndsInZero(likeliest.id);
     };
-    let reaches = |mark: Mark, points: Points| mark.id == id && mark.points >= points;
-    let fallback = |points| {
-        let (fallback, share) = likeliest(endings, |mark| !reaches(mark, points))?;
+    let reaches = |mark: Mark, amount: Points| mark.id == id && mark.amount() >= amount;
+    let fallback = |amount| {
+        let (fallback, share) = likeliest(endings, |mark| !reaches(mark, amount))?;
         (share >= 0.5).then_some(fallback)
     };
     if let Move::Keep(kept) = choice.play
         && let Some(needed) = needed_dice(rules, position, kept, id, endings)
     {
-        let fallback = fallback(needed.min_points.unwrap_or(1));
+        let fallback = fallback(
+            needed
+                .min_points
+                .map_or(1, |points| points + rules[id].minus()),
+        );
         return Explanation::Needs(needed, fallback);
     }
     // Mean points cannot explain a move that is best although it loses points.
@@ -124,7 +128,7 @@ pub(crate) fn for_throw(
 /// that weight is multiplied by the box's chance.
 fn main_aim(endings: &[Ending]) -> Option<BoxId> {
     let mean = mean_worth(endings);
-    let scoring = endings.iter().filter(|ending| ending.mark.points > 0);
+    let scoring = endings.iter().filter(|ending| ending.mark.holds_points());
     let weigh = |id: BoxId| {
         let own = scoring.clone().filter(|ending| ending.mark.id == id);
         let chance: f64 = own.clone().map(|ending| ending.chance).sum();
@@ -152,7 +156,7 @@ fn likeliest(endings: &[Ending], is_counted: impl Fn(Mark) -> bool) -> Option<(F
     for ending in endings.iter().filter(|ending| is_counted(ending.mark)) {
         let fallback = Fallback {
             id: ending.mark.id,
-            is_zero: ending.mark.points == 0,
+            is_zero: !ending.mark.holds_points(),
         };
         match chances.iter_mut().find(|(other, _)| *other == fallback) {
             Some((_, chance)) => *chance += ending.chance,
@@ -177,31 +181,31 @@ fn needed_dice(
     if thrown.distinct() > MAX_OUTCOMES || rules[id].wanted() == Wanted::Least {
         return None;
     }
-    let rolls = position.rolls.at(position.rolls.left - 1);
+    let rolls = rules.after_throw(position.rolls, kept);
     let points_with = |throw: Hand| {
         let mut marks = rules.marks(position.progress, kept.plus(throw), rolls);
         let mark = marks.find(|mark| mark.id == id);
-        (throw, mark.map_or(0, |mark| mark.points))
+        (throw, mark.map_or(0, Mark::amount))
     };
     let outcomes: Vec<(Hand, Points)> = thrown.rolls().map(points_with).collect();
     let amounts = outcomes.iter().map(|&(_, points)| points);
     let in_box = endings.iter().filter(|ending| ending.mark.id == id);
-    let min_points = match amounts.clone().min()? {
+    let min_amount = match amounts.clone().min()? {
         // A single 6 meets Sixes, but nobody throws for it. Only a good ending is a success.
         0 => {
             let mean = mean_worth(endings);
             let good = in_box.filter(|ending| ending.worth > mean);
-            let lowest_good = good.map(|ending| ending.mark.points).min();
+            let lowest_good = good.map(|ending| ending.mark.amount()).min();
             lowest_good.filter(|&good| amounts.clone().any(|points| (1..good).contains(&points)))
         }
         sure => {
-            let points = in_box.map(|ending| ending.mark.points);
+            let points = in_box.map(|ending| ending.mark.amount());
             Some(points.filter(|&points| points > sure).min()?)
         }
     };
     let (successes, failures): (Vec<_>, Vec<_>) = outcomes
         .into_iter()
-        .partition(|&(_, points)| points >= min_points.unwrap_or(1));
+        .partition(|&(_, points)| points >= min_amount.unwrap_or(1));
 
     let is_covered = |any_of: &[Hand], hand: Hand| any_of.iter().any(|&part| hand.contains(part));
     let mut any_of: Vec<Hand> = Vec::new();
@@ -222,14 +226,18 @@ fn needed_dice(
     Some(NeededDice {
         id,
         any_of,
-        min_points,
+        min_points: min_amount.map(|amount| amount - rules[id].minus()),
         chance: chances.sum(),
         is_last_throw: rolls.left == 0,
     })
 }
 
 /// Explains the best move, if that is a mark. `advice` must have all the moves of the position.
-pub(crate) fn for_best_mark(advice: &Advice, tiers: &TierChances) -> Option<Explanation> {
+pub(crate) fn for_best_mark(
+    rules: &Rules,
+    advice: &Advice,
+    tiers: &TierChances,
+) -> Option<Explanation> {
     let (best, others) = advice.moves.split_first()?;
     let Move::Mark(mark) = best.play else {
         return None;
@@ -242,20 +250,31 @@ pub(crate) fn for_best_mark(advice: &Advice, tiers: &TierChances) -> Option<Expl
     let cost_of_throwing = throws.map(|choice| choice.cost).min_by(f64::total_cmp);
     // Of equal gains `max_by_key` takes the last, which after reversing is the best move.
     let marks = others.iter().filter_map(as_mark).rev();
-    let greediest = marks.max_by_key(|(other, _)| other.gain());
-    let greedier = greediest.filter(|(other, _)| other.gain() >= mark.gain().max(1));
+    // Where only the bonuses make the total, a beginner still goes by the points in the box.
+    let face_value = |mark: Mark| {
+        if rules.adds_up_boxes() {
+            mark.gain()
+        } else {
+            mark.points
+        }
+    };
+    let greediest = marks.max_by_key(|&(other, _)| face_value(other));
+    let greedier = greediest.filter(|&(other, _)| {
+        let (own, others) = (face_value(mark), face_value(other));
+        others > own || (others == own && own > 0)
+    });
 
     Some(if others.is_empty() {
         Explanation::OnlyMove
     } else if best.cost > 0.0 {
         Explanation::BestChance
-    } else if mark.awards().next().is_some() {
+    } else if mark.awards().any(|(_, points)| points > 0) {
         Explanation::EarnsAward
     } else if let Some(cost) = cost_of_throwing {
         Explanation::BetterThanThrowing(cost)
     } else if let Some((instead, cost)) = greedier {
         for_bonus(mark, instead, tiers).unwrap_or(Explanation::SavesBox { instead, cost })
-    } else if mark.points == 0
+    } else if !mark.holds_points()
         && others
             .iter()
             .filter_map(as_mark)

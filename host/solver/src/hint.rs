@@ -137,7 +137,7 @@ impl Oracle {
         let mut advice = self.answer(question);
         let position = question.position;
         let tiers = self.tier_chances(position.progress);
-        let for_best_mark = explanation::for_best_mark(&advice, &tiers);
+        let for_best_mark = explanation::for_best_mark(self.rules(), &advice, &tiers);
         let best = [Objective::Points, Objective::Chance].map(|each| advice.best_for(each));
         let must_keep =
             |choice: &Choice| best.contains(choice) || Some(choice.play.action()) == own;
@@ -265,7 +265,7 @@ fn group_by_box(endings: &[Ending]) -> Vec<LikelyBox> {
             mean_points: 0.0,
             zero_chance: 0.0,
         });
-        if points == 0 {
+        if !mark.holds_points() {
             likely_box.zero_chance += chance;
         } else {
             likely_box.chance += chance;

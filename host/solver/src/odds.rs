@@ -28,7 +28,9 @@ pub fn odds(rules: &Arc<Rules>) -> Vec<BoxOdds> {
             one_throw: rules[id].table().chance(),
             one_turn: Turn::for_single_box(&only, |points| f64::from(points > 0)).start(),
             mean_points: match rules[id].wanted() {
-                Wanted::Most => Turn::for_single_box(&only, f64::from).start(),
+                Wanted::Most => {
+                    Turn::for_single_box(&only, f64::from).start() - f64::from(rules[id].minus())
+                }
                 Wanted::Least => {
                     let endings =
                         Turn::for_single_box(&only, |points| rules[id].desirability(points).into())

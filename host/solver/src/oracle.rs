@@ -267,6 +267,12 @@ impl fmt::Debug for Oracle {
     }
 }
 
+/// How much a typical turn adds on a card that has this value, above the least that it could add.
+/// It is the scale on which losses are judged, so it must not fall with the boxes' `minus`.
+pub(crate) fn mean_turn_points(rules: &Rules, card: Progress, value: f64) -> f64 {
+    (value - f64::from(*rules.points_to_come(card).start())) / card.open().len() as f64
+}
+
 /// Looks up the values of cards in a solution or an estimate. It caches work from the previous
 /// lookup.
 pub(crate) enum ValueSource<'a> {

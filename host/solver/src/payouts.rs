@@ -11,7 +11,7 @@ use crate::{lattice::Lattice, slots::HandIndices};
 #[derive(Clone)]
 pub(crate) struct BoxAmount {
     pub amount: Points,
-    /// How much the amount adds to the total, without any awards.
+    /// How much the amount adds to the total, without any awards and without the box's `minus`.
     pub gain: f32,
     /// The index of this payout's outcome among the outcomes of all boxes. Payouts that lead to the
     /// same card share an outcome.
@@ -43,24 +43,33 @@ pub(crate) struct Payouts {
     /// The rolls that give each payout, indexed by table and then by payout.
     pub hits: Vec<Vec<HandIndices>>,
     pub special_rolls: Vec<SpecialRollPayouts>,
-    /// The chance that a turn's first roll instantly wins a game of several players.
-    pub instant_win_chance: f64,
+    /// The lattice number and the probability of each first roll that instantly wins a game of
+    /// several players.
+    pub winning_rolls: Vec<(usize, f64)>,
+    /// See [`Rules::boxes_that_may_want_zero`].
+    pub may_want_zero: BoxSet,
     boxes: Vec<Range<usize>>,
 }
 
 impl Payouts {
     pub fn new(rules: &Arc<Rules>) -> Self {
         let dice = rules.dice_set();
-        let winning = dice.rolls().filter(|&roll| rules.wins_at_once(roll));
+        let lattice = Lattice::of(dice);
+        let winning = lattice
+            .rolls()
+            .filter(|&(roll, _)| rules.wins_at_once(roll));
         let mut payouts = Self {
-            instant_win_chance: winning.map(|roll| dice.probability(roll)).sum(),
+            winning_rolls: winning
+                .map(|(roll, number)| (number, dice.probability(roll)))
+                .collect(),
             rules: Arc::clone(rules),
-            lattice: Lattice::of(rules.dice_set()),
+            lattice,
             all: Vec::new(),
             hits: (0..rules.last_distinct_roll())
                 .map(|_| Vec::new())
                 .collect(),
             special_rolls: Vec::new(),
+            may_want_zero: rules.boxes_that_may_want_zero(),
             boxes: Vec::new(),
         };
         rules.all_boxes().iter().for_each(|id| payouts.add_box(id));
@@ -177,7 +186,7 @@ impl Payouts {
     #[inline]
     pub fn pricing(&self, rolls: Rolls) -> MarkContext {
         MarkContext {
-            table: usize::from(rolls.made).min(self.hits.len()) - 1,
+            table: usize::from(rolls.latest().counts_as()).min(self.hits.len()) - 1,
             saved_rolls: self.rules.rolls_saved_from(rolls.left),
         }
     }

@@ -57,7 +57,9 @@ impl SimulationStats {
         }
         *self.histogram.entry(card.total()).or_default() += 1;
         let has_tier = |counter: &Counter| {
-            counter.pays() && counter.sum(&card.progress()) >= counter.tiers()[0].threshold
+            let sum = counter.sum(&card.progress());
+            let mut tiers = counter.tiers().iter();
+            tiers.any(|tier| tier.points > 0 && tier.threshold <= sum)
         };
         self.tiers_reached += u64::from(rules.counters().iter().any(has_tier));
         for mark in card.marks() {
@@ -65,7 +67,7 @@ impl SimulationStats {
                 let stats = &mut self.boxes[copy.index()];
                 stats.marks += 1;
                 stats.points += i64::from(mark.points);
-                stats.zeros += u64::from(mark.points == 0);
+                stats.zeros += u64::from(!mark.holds_points());
             }
         }
     }

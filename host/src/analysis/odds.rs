@@ -116,10 +116,12 @@ fn estimate_additions(oracle: &Oracle, odds: &[BoxOdds]) -> (f64, Vec<f64>) {
         let mut differences = rules.differences().iter();
         let is_in_difference = differences.any(|difference| difference.boxes().contains(id));
         // The estimate knows no card with a gap, and in a strict order a box has about one turn.
-        if orders[rules[id].column()].is_strict() && !is_in_difference {
+        let rest = rules.all_boxes().without(id);
+        let has_gap = rules.filled_out_of_order(rest).is_some();
+        if (has_gap || orders[rules[id].column()].is_strict()) && !is_in_difference {
             return odds.mean_points * f64::from(rules[id].weight());
         }
-        total - oracle.value(rules.progress(rules.all_boxes().without(id), |_| 0, 0))
+        total - oracle.value(rules.progress(rest, |_| 0, 0))
     };
     (total, odds.iter().map(addition).collect())
 }

@@ -72,7 +72,7 @@ impl<'a> CardStats<'a> {
         let identity = |rules: &Rules, row: &AwardRow| {
             let mut ids = Vec::from_iter(row.boxes.iter().map(|id| rules[id].id().to_owned()));
             ids.sort();
-            (ids, row.tiers.clone())
+            (ids, row.tiers.clone(), row.below, row.counts())
         };
         let count = |row: AwardRow| {
             let wanted = identity(&self.rulebook.rules, &row);

@@ -35,7 +35,7 @@ fn surplus(rules: &Rules, open: BoxSet, mark: Mark) -> f64 {
     let lost = ruined.filter(|_| !mark.scores()).chain([mark.id]);
     let average: f64 = lost.map(|id| average_points(rules, id)).sum();
     let awards: Points = mark.awards().map(|(_, points)| points).sum();
-    (f64::from(own.desirability(mark.points) + awards) - average) * f64::from(own.times())
+    (f64::from(own.desirability(mark.amount()) + awards) - average) * f64::from(own.times())
 }
 
 /// The mean points of a single throw in a box.

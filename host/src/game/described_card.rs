@@ -26,6 +26,8 @@ pub enum CardError {
     NoSuchPoints(BoxId, Points),
     #[error("there are more sums than the {bonuses} bonuses")]
     TooManySums { bonuses: usize },
+    #[error("a sum of {sum} is less than {least}, the least that its filled boxes give")]
+    SumTooLow { sum: Points, least: Points },
 }
 
 /// Something in a description that is probably a mistake, or that had to be assumed.
@@ -49,7 +51,7 @@ impl DescribedCard {
         // Copies of a box are filled from the top, whichever of them were named as open.
         let open = rules.progress(self.open, |_| 0, 0).open();
         for &(id, points) in &self.filled {
-            if !rules[id].amounts().contains(&points) {
+            if !rules[id].possible_points().contains(&points) {
                 return Err(CardError::NoSuchPoints(id, points));
             }
         }
@@ -63,7 +65,10 @@ impl DescribedCard {
         let mut warnings = Vec::new();
         warnings.extend(rules.filled_out_of_order(open).map(CardWarning::OutOfOrder));
         let mut sums = self.all_bonus_sums(rules, open, &mut warnings)?.into_iter();
-        let above_zero = self.known_boxes().iter().filter(|&id| self.points(id) > 0);
+        let above_zero = self
+            .known_boxes()
+            .iter()
+            .filter(|&id| self.amount(rules, id) > 0);
         let holding = self.holding_points | above_zero.collect();
         let sum = |counter: &Counter| {
             if counter.pays() {
@@ -97,7 +102,11 @@ impl DescribedCard {
         entry.map_or(0, |&(_, points)| points)
     }
 
-    /// The sum toward each bonus: as it was given, or else from the boxes whose points are known.
+    fn amount(&self, rules: &Rules, id: BoxId) -> Points {
+        self.points(id) + rules[id].minus()
+    }
+
+    /// The sum of the amounts toward each bonus: as it was given, or else from the boxes whose points are known.
     fn all_bonus_sums(
         &self,
         rules: &Rules,
@@ -107,7 +116,7 @@ impl DescribedCard {
         let counters = rules.counters().iter();
         let bonuses: Vec<&Counter> = counters.filter(|counter| counter.pays()).collect();
         let mut sums = self.bonus_sums.clone();
-        if sums.iter().skip(bonuses.len()).any(|&sum| sum > 0) {
+        if sums.iter().skip(bonuses.len()).any(|&sum| sum != 0) {
             return Err(CardError::TooManySums {
                 bonuses: bonuses.len(),
             });
@@ -115,14 +124,19 @@ impl DescribedCard {
         let mut is_assumed = false;
         for (index, bonus) in bonuses.into_iter().enumerate() {
             let filled = bonus.boxes() - open;
-            let max = bonus.max_added_by(rules, filled);
-            match sums.get(index) {
-                Some(&sum) if sum > max => warnings.push(CardWarning::ImpossibleSum { max }),
-                Some(_) => {}
+            let least = -bonus.minus_in(rules, filled);
+            let max = least + bonus.max_added_by(rules, filled);
+            match sums.get_mut(index) {
+                Some(&mut sum) if sum < least => return Err(CardError::SumTooLow { sum, least }),
+                Some(sum) => {
+                    warnings.extend((*sum > max).then_some(CardWarning::ImpossibleSum { max }));
+                    *sum = sum.saturating_sub(least);
+                }
                 None => {
                     is_assumed |= bonus.max_added_by(rules, filled - self.known_boxes()) > 0
                         && bonus.boxes().intersects(open);
-                    let added = filled.iter().map(|id| bonus.added_by(id, self.points(id)));
+                    let added = filled.iter();
+                    let added = added.map(|id| bonus.added_by(id, self.amount(rules, id)));
                     sums.push(added.sum());
                 }
             }

@@ -100,6 +100,7 @@ fn cell(game: &Game, row: &Row, seat: Seat, column: usize) -> String {
         Row::Boxes(boxes) => text::list(boxes.iter().filter_map(|id| card.points(id))),
         Row::Sum(award_row) => card.standing(rules, award_row).sum.to_string(),
         Row::Paid(award_row) => card.standing(rules, award_row).paid.to_string(),
+        Row::BoxSum => card.points_in(rules.column(column)).to_string(),
         Row::Total => card.total_of(rules.column(column)).to_string(),
         Row::SavedRolls | Row::Blank => String::new(),
     }
@@ -111,18 +112,28 @@ fn chart(game: &Game) -> Markup {
     let rounds = game.state.rules().boxes().len();
     let mut seats: Vec<Seat> = game.state.seats().collect();
     seats.sort_by_key(|&seat| Reverse(game.total(seat)));
-    let best = game.total(seats[0]);
-    let step = round_step(best / 5);
-    let top = ((best + step - 1) / step).max(1) * step;
+    let totals_of = |seat: Seat| {
+        let marks = game.state.card(seat).marks().iter();
+        marks.scan(0, |total, mark| {
+            *total += mark.gain();
+            Some(*total)
+        })
+    };
+    let all_totals = || seats.iter().flat_map(|&seat| totals_of(seat));
+    let (lowest, highest) = (
+        all_totals().fold(0, Points::min),
+        all_totals().fold(0, Points::max),
+    );
+    let step = round_step((highest - lowest) / 5);
+    let bottom = lowest.div_euclid(step) * step;
+    let top = ((highest + step - 1) / step * step).max(bottom + step);
     let x = |round: usize| (LEFT_MARGIN + PLOT_WIDTH * round as f64 / rounds as f64).round();
     let y = |total: Points| {
-        (LINE_HEIGHT + PLOT_HEIGHT * (1.0 - f64::from(total) / f64::from(top))).round()
+        (LINE_HEIGHT + PLOT_HEIGHT * f64::from(top - total) / f64::from(top - bottom)).round()
     };
     let line = |seat: Seat| {
         let mut path = format!("M{} {}", x(0), y(0));
-        let mut total = 0;
-        for (mark, round) in game.state.card(seat).marks().iter().zip(1..) {
-            total += mark.gain();
+        for (total, round) in totals_of(seat).zip(1..) {
             path += &format!("L{} {}", x(round), y(total));
         }
         path
@@ -135,16 +146,16 @@ fn chart(game: &Game) -> Markup {
         names.push((seat, lowest_name));
     }
     let width = x(rounds) + RIGHT_MARGIN;
-    let height = lowest_name.max(y(0)) + 2.0 * LINE_HEIGHT;
+    let height = lowest_name.max(y(bottom)) + 2.0 * LINE_HEIGHT;
     let rounds_per_label = round_step(rounds as Points / 16) as usize;
     html! {
         svg viewBox={ "0 0 " (width) " " (height) } role="img" {
-            @for total in (0..=top).step_by(step as usize) {
+            @for total in (bottom..=top).step_by(step as usize) {
                 path d={ "M" (x(0)) " " (y(total)) "h" (PLOT_WIDTH) } stroke="#ddd" {}
                 text x=(x(0) - 6.0) y=(y(total)) dy="4" text-anchor="end" { (total) }
             }
             @for round in (0..=rounds).step_by(rounds_per_label).skip(1) {
-                text x=(x(round)) y=(y(0) + LINE_HEIGHT) dy="4" text-anchor="middle" { (round) }
+                text x=(x(round)) y=(y(bottom) + LINE_HEIGHT) dy="4" text-anchor="middle" { (round) }
             }
             @for (seat, name_height) in names {
                 @let colour = colours::css(seat);

@@ -1,6 +1,6 @@
 //! Parses one line of plain mode. Whether a move is legal is checked later, by the referee.
 
-use noppa_engine::{BoxSet, Claim, Hand, Points, Seat};
+use noppa_engine::{BoxSet, Claim, Hand, Points, RollNumber, Seat};
 use noppa_solver::Objective;
 
 use super::lines::LineError;
@@ -15,8 +15,8 @@ use crate::support::text::{self, excerpt, lookup, t};
 pub enum Command {
     Keep(Hand),
     Reroll(Hand),
-    /// Real dice, and perhaps the number of the roll.
-    Dice(Hand, Option<u8>),
+    /// Real dice.
+    Dice(Hand, TypedRoll),
     Score(String),
     Points(TypedClaim),
     /// The next mark is this player's.
@@ -39,12 +39,42 @@ pub enum Command {
     Quit,
 }
 
+/// What a player has said about the roll that brought some dice or points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TypedRoll {
+    pub number: Option<u8>,
+    /// Whether all the dice were thrown.
+    pub is_served: bool,
+}
+
+impl TypedRoll {
+    /// The roll that is meant. If its number has not been given, it is `default`.
+    pub fn or(self, default: u8) -> RollNumber {
+        RollNumber {
+            number: self.number.unwrap_or(default),
+            is_served: self.is_served,
+        }
+    }
+
+    /// Parses `3`, `3 served` or `served`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let number = text.trim().strip_suffix(SERVED);
+        Some(Self {
+            is_served: number.is_some(),
+            number: match number.unwrap_or(text).trim() {
+                "" => number.map(|_| None)?,
+                number => Some(number.parse().ok()?),
+            },
+        })
+    }
+}
+
 /// A [`Claim`] whose box has not been looked up yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TypedClaim {
     pub name: String,
     pub points: Points,
-    pub roll: Option<u8>,
+    pub roll: TypedRoll,
     pub is_joker: bool,
 }
 
@@ -54,7 +84,8 @@ impl TypedClaim {
         Ok(Claim {
             id: game.rulebook.find_box_among(&self.name, likely)?,
             points: self.points,
-            roll: self.roll,
+            roll: self.roll.number,
+            is_served: self.roll.is_served,
             is_joker: self.is_joker,
         })
     }
@@ -64,7 +95,7 @@ impl TypedClaim {
 pub enum TypedCorrection {
     /// New dice, a new box, or both. A part that is `None` stays as it was.
     Dice {
-        throw: Option<(Hand, Option<u8>)>,
+        throw: Option<(Hand, TypedRoll)>,
         name: Option<String>,
     },
     Points(TypedClaim),
@@ -100,6 +131,8 @@ pub enum CommandError {
     HintUsage,
     #[error("{}", t!("command-roll-what"))]
     RollUsage,
+    #[error("{}", t!("command-not-served"))]
+    NotServed,
     #[error("{}", t!("command-points-what"))]
     PointsUsage,
     #[error("{}", t!("command-correct-what"))]
@@ -111,6 +144,8 @@ pub enum CommandError {
 pub struct ParseContext<'a> {
     pub sides: u8,
     pub real_dice: bool,
+    /// Whether a throw of all the dice counts as a first roll.
+    pub served: bool,
     pub players: &'a [Player],
 }
 
@@ -119,10 +154,20 @@ impl<'a> ParseContext<'a> {
         Self {
             sides: game.state.rules().dice_set().sides,
             real_dice: game.flags.real_dice,
+            served: game.rulebook.mechanisms().served,
             players: &game.players,
         }
     }
+
+    fn check(self, roll: TypedRoll) -> Result<TypedRoll, CommandError> {
+        if roll.is_served && !self.served {
+            return Err(CommandError::NotServed);
+        }
+        Ok(roll)
+    }
 }
+
+const SERVED: &str = "served";
 
 const WORDS: [&str; 20] = [
     "keep", "reroll", "dice", "score", "points", "turn", "announce", "join", "leave", "rename",
@@ -149,11 +194,11 @@ impl Command {
             "keep" => Ok(Self::Keep(dice()?)),
             "reroll" if rest.is_empty() => Err(CommandError::RerollUsage),
             "reroll" => Ok(Self::Reroll(dice()?)),
-            "dice" => parse_dice(rest, sides),
-            "" if context.real_dice => parse_dice(rest, sides),
+            "dice" => parse_dice(rest, context),
+            "" if context.real_dice => parse_dice(rest, context),
             "score" | "mark" if rest.is_empty() => Err(CommandError::ScoreUsage),
             "score" | "mark" => Ok(Self::Score(rest.to_owned())),
-            "points" => parse_points(rest).map(Self::Points),
+            "points" => parse_points(rest, context).map(Self::Points),
             "announce" if rest.is_empty() => Err(CommandError::AnnounceUsage),
             "announce" => Ok(Self::Announce(rest.to_owned())),
             "join" | "leave" | "turn" if rest.is_empty() => Err(CommandError::NeedsPlayer {
@@ -186,43 +231,51 @@ impl Command {
     }
 }
 
-/// Parses `62636` or `62636 roll 3`.
-fn parse_dice(text: &str, sides: u8) -> Result<Command, CommandError> {
-    let Some(start) = text.to_ascii_lowercase().find("roll") else {
-        return Ok(Command::Dice(typed_dice::parse(text, sides)?, None));
+/// Parses `62636`, which `roll 3` and then `served` may follow.
+fn parse_dice(text: &str, context: ParseContext) -> Result<Command, CommandError> {
+    let lowercase = text.to_ascii_lowercase();
+    let Some(start) = lowercase.find("roll").or_else(|| lowercase.find(SERVED)) else {
+        let dice = typed_dice::parse(text, context.sides)?;
+        return Ok(Command::Dice(dice, TypedRoll::default()));
     };
-    let roll = text[start + "roll".len()..].trim();
-    let roll = roll.parse().map_err(|_| CommandError::RollUsage)?;
-    let dice = typed_dice::parse(&text[..start], sides)?;
-    Ok(Command::Dice(dice, Some(roll)))
+    let roll = TypedRoll::parse(lowercase[start..].trim_start_matches("roll"));
+    let roll = context.check(roll.ok_or(CommandError::RollUsage)?)?;
+    let dice = typed_dice::parse(&text[..start], context.sides)?;
+    Ok(Command::Dice(dice, roll))
 }
 
-/// Parses `sixes 18`, which `roll 2` and `joker` may follow in either order.
-fn parse_points(text: &str) -> Result<TypedClaim, CommandError> {
+/// Parses `sixes 18`, which `roll 2`, `served` and `joker` may follow in any order.
+fn parse_points(text: &str, context: ParseContext) -> Result<TypedClaim, CommandError> {
     let words: Vec<&str> = text.split_whitespace().collect();
     let mut words = &words[..];
-    let (mut roll, mut is_joker) = (None, false);
+    let (mut roll, mut is_joker) = (TypedRoll::default(), false);
     loop {
         words = match words {
             [before @ .., word] if !is_joker && word.eq_ignore_ascii_case("joker") => {
                 is_joker = true;
                 before
             }
+            [before @ .., word] if !roll.is_served && word.eq_ignore_ascii_case(SERVED) => {
+                roll.is_served = true;
+                before
+            }
             [before @ .., word, number]
-                if roll.is_none() && before.len() > 1 && word.eq_ignore_ascii_case("roll") =>
+                if roll.number.is_none()
+                    && before.len() > 1
+                    && word.eq_ignore_ascii_case("roll") =>
             {
-                roll = Some(number.parse().map_err(|_| CommandError::PointsUsage)?);
+                roll.number = Some(number.parse().map_err(|_| CommandError::PointsUsage)?);
                 before
             }
             _ => break,
         };
     }
     let (points, name) = words.split_last().unwrap_or((&"", &[]));
-    match points.parse() {
-        Ok(points @ 0..) if !name.is_empty() => Ok(TypedClaim {
+    match points.replace('\u{2212}', "-").parse() {
+        Ok(points) if !name.is_empty() => Ok(TypedClaim {
             name: name.join(" "),
             points,
-            roll,
+            roll: context.check(roll)?,
             is_joker,
         }),
         _ => Err(CommandError::PointsUsage),
@@ -324,6 +377,7 @@ mod tests {
         let context = ParseContext {
             sides: 6,
             real_dice,
+            served: true,
             players: &["Ann", "Ann 2"].map(named),
         };
         Command::parse(line, context)
@@ -340,11 +394,15 @@ mod tests {
             parse("Mark six", false),
             Ok(Command::Score("six".to_owned()))
         );
-        assert_eq!(parse("6,6,6", true), Ok(Command::Dice(sixes, None)));
-        assert_eq!(
-            parse("dice 666 Roll3", true),
-            Ok(Command::Dice(sixes, Some(3)))
-        );
+        for (line, number, is_served) in [
+            ("6,6,6", None, false),
+            ("dice 666 Roll3", Some(3), false),
+            ("dice 666 served", None, true),
+            ("666 roll 2  Served ", Some(2), true),
+        ] {
+            let roll = TypedRoll { number, is_served };
+            assert_eq!(parse(line, true), Ok(Command::Dice(sixes, roll)));
+        }
         let error = parse("kep 6", false).unwrap_err();
         assert!(error.to_string().contains("\"keep\""));
     }
@@ -358,7 +416,7 @@ mod tests {
             real_dice: bool,
         ) {
             match parse(&line, real_dice).map_err(|error| error.to_string()) {
-                Ok(Command::Keep(dice) | Command::Reroll(dice) | Command::Dice(dice, None)) => {
+                Ok(Command::Keep(dice) | Command::Reroll(dice) | Command::Dice(dice, TypedRoll { number: None, .. })) => {
                     prop_assert_eq!(usize::from(dice.len()), line.chars().filter(char::is_ascii_digit).count());
                 }
                 Ok(_) => {}

@@ -2,7 +2,7 @@
 
 use noppa_engine::{Claim, Correction, PastTurn, TurnEnding};
 
-use super::command::{CommandError, TypedCorrection};
+use super::command::{CommandError, TypedCorrection, TypedRoll};
 use super::error::InputError;
 use crate::game::{Game, typed_dice};
 
@@ -18,18 +18,20 @@ pub fn find(
         TypedCorrection::Player(seat) => return Ok(Correction::Player(turn, *seat)),
         TypedCorrection::Erase => return Ok(Correction::Erase(turn)),
         TypedCorrection::Points(claim) => TurnEnding::Points(Claim {
-            roll: claim.roll.or(rules.saves_rolls().then_some(turn.roll)),
+            roll: (claim.roll.number).or(rules.saves_rolls().then_some(turn.roll.number)),
             ..claim.find(game, own_column)?
         }),
         TypedCorrection::Dice { throw: None, .. } if turn.dice.is_empty() => {
             return Err(InputError::NoDiceToCorrect);
         }
         TypedCorrection::Dice { throw, name } => {
-            let (dice, roll) = throw.unwrap_or((turn.dice, Some(turn.roll)));
+            let dice = throw.map_or(turn.dice, |(dice, _)| dice);
             let dice = typed_dice::check_roll(dice, rules).map_err(CommandError::Dice)?;
             let find = |name: &String| game.rulebook.find_box_among(name, own_column);
             let id = name.as_ref().map_or(Ok(turn.mark.id), find)?;
-            let roll = roll.unwrap_or_else(|| game.state.likely_roll(turn, dice));
+            let likely = game.state.likely_roll(turn, dice);
+            let given = throw.filter(|&(_, roll)| roll != TypedRoll::default());
+            let roll = given.map_or(likely, |(_, roll)| roll.or(likely.number));
             TurnEnding::Dice(dice, roll, id)
         }
     };

@@ -87,6 +87,7 @@ fn from_event(game: &Game, event: Event) -> Value {
             "player": game.name(seat),
             "dice": dice.pips(),
             "roll": turns_differ.then_some(roll),
+            "served": game.state.rolls().is_served.then_some(true),
             "rolls_left": rolls_left,
         })),
         Event::Announced { seat, id } => {

@@ -18,7 +18,7 @@ use std::io::{self, IsTerminal, Write};
 
 use noppa_engine::{Action, ActionError, Event, GameState, Hand, Observer, Phase, Seat};
 
-use self::command::{Command, CommandError, ParseContext, TypedCorrection};
+use self::command::{Command, CommandError, ParseContext, TypedCorrection, TypedRoll};
 use self::error::InputError;
 pub use self::lines::Lines;
 use self::message::Message;
@@ -136,8 +136,10 @@ fn chosen_move(game: &Game, command: &Command) -> Result<Action, InputError> {
             Action::Mark(find(name, offered)?)
         }
         Command::Announce(name) => Action::Announce(find(name, state.rules().announced_boxes())?),
-        Command::Dice(dice, None) => Action::Throw(*dice),
-        Command::Dice(dice, Some(roll)) => Action::LaterThrow(*dice, *roll),
+        &Command::Dice(dice, roll) if roll == TypedRoll::default() => Action::Throw(dice),
+        &Command::Dice(dice, roll) => {
+            Action::LaterThrow(dice, roll.or(state.rolls_made().saturating_add(1)))
+        }
         Command::Points(claim) => Action::Points(claim.find(game, state.claimable())?),
         _ => return Err(InputError::NotAMove),
     })

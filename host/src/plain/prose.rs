@@ -92,7 +92,9 @@ fn how_to_begin(game: &Game) -> String {
 
 /// Explains how to type which roll real dice are from, in games where that can matter.
 pub fn which_roll(game: &Game) -> Option<String> {
-    (game.flags.real_dice && game.state.counts_rolls()).then(|| t!("plain-help-roll"))
+    let mut lines = vec![t!("plain-help-roll")];
+    lines.extend(game.state.rules().serves().then(|| t!("plain-help-served")));
+    (game.flags.real_dice && game.state.counts_rolls()).then(|| lines.join("\n"))
 }
 
 /// Announces the round, if this is its first turn and the turn has had `rolls_made` rolls.
@@ -150,7 +152,14 @@ pub fn offers(game: &Game) -> String {
     marks.sort_by_key(|mark| Reverse(mark.gain()));
     let paying = marks.iter().filter(|mark| mark.scores());
     let offers = text::list(paying.map(|&mark| narration::entry(game, mark)));
-    if offers.is_empty() {
+    if offers.is_empty()
+        && marks
+            .iter()
+            .any(|mark| mark.gain() != 0 || mark.points != 0)
+    {
+        let entries = marks.iter().map(|&mark| narration::entry(game, mark));
+        t!("plain-only-misses", offers = text::list(entries))
+    } else if offers.is_empty() {
         let boxes = marks.iter().map(|mark| mark.id).collect();
         t!("plain-no-offers", boxes = game.rulebook.box_names(boxes))
     } else {
@@ -197,13 +206,16 @@ fn column(rulebook: &Rulebook, card: &Card, index: usize) -> Vec<String> {
         let left = distinct.filter(|&id| card.has_room_in(rules, id));
         lines.push(t!("plain-open", boxes = text::list(left.map(name))));
     }
+    if !rules.adds_up_boxes() {
+        lines.push(t!("plain-box-sum", sum = card.points_in(boxes)));
+    }
     for award in rules.award_rows() {
         if !award.boxes.intersects(boxes) {
             continue;
         }
-        let AwardStanding { sum, paid, .. } = card.standing(rules, &award);
-        lines.extend((paid > 0).then(|| award_format(award.source).earned_so_far(paid)));
-        lines.extend(bonus::progress(&award, sum));
+        let standing @ AwardStanding { paid, .. } = card.standing(rules, &award);
+        lines.extend((paid != 0).then(|| award_format(award.source).earned_so_far(paid)));
+        lines.extend(bonus::progress(rulebook, &award, standing));
         lines.extend(card.pace(rules, &award).map(|pace| match pace.cmp(&0) {
             Ordering::Greater => t!("plain-pace-ahead", points = pace),
             Ordering::Less => t!("plain-pace-behind", points = -pace),

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use noppa_engine::{Claim, ClaimQuestion, Correction, Hand, Phase, TurnEnding};
 
-use super::command::{Command, TypedCorrection};
+use super::command::{Command, TypedCorrection, TypedRoll};
 use super::correction;
 use crate::game::Game;
 use crate::output::view::narration;
@@ -63,17 +63,25 @@ impl Question {
                 t!("plain-yes-or-no"),
             ),
         };
-        format!("{question}\n{help}")
+        match &self.topic {
+            Topic::Roll(Some(_), rolls) if game.state.rules().serves() => {
+                let served = t!("plain-if-served", last = *rolls.end());
+                format!("{question}\n{help} {served}")
+            }
+            _ => format!("{question}\n{help}"),
+        }
     }
 
-    /// Takes a line as the answer, such as `3`, `roll 3` or `yes`. It returns `None` for any other.
+    /// Takes a line as the answer, such as `3`, `roll 3 served` or `yes`. It returns `None` for any other.
     pub fn answer(&self, line: &str, referee: &Referee) -> Option<Answered> {
         let line = line.to_lowercase();
         let mut command = self.command.clone();
         match (&self.topic, &mut command) {
             (Topic::Roll(_, rolls), command) => {
-                let roll = line.trim_start_matches("roll").trim().parse().ok();
-                *roll_of(command)? = Some(roll.filter(|roll| rolls.contains(roll))?);
+                let answer = TypedRoll::parse(line.trim_start_matches("roll"))?;
+                let roll = roll_of(command)?;
+                roll.number = Some(answer.number.filter(|number| rolls.contains(number))?);
+                roll.is_served |= answer.is_served;
             }
             (
                 &Topic::Claim(claim, question),
@@ -81,7 +89,8 @@ impl Question {
             ) => {
                 if is_yes(&line)? {
                     Claim {
-                        roll: typed.roll,
+                        roll: typed.roll.number,
+                        is_served: typed.roll.is_served,
                         is_joker: typed.is_joker,
                         ..
                     } = question.confirm(claim);
@@ -102,7 +111,7 @@ fn is_yes(line: &str) -> Option<bool> {
     }
 }
 
-fn roll_of(command: &mut Command) -> Option<&mut Option<u8>> {
+fn roll_of(command: &mut Command) -> Option<&mut TypedRoll> {
     match command {
         Command::Dice(_, roll) => Some(roll),
         Command::Points(claim) => Some(&mut claim.roll),
@@ -117,7 +126,7 @@ fn topic(command: &Command, answered: Option<ClaimQuestion>, referee: &Referee) 
     let can_show = |dice: Hand| state.rules().dice_set().can_show(dice);
     let (dice, rolls) = match command {
         _ if !game.flags.real_dice => return None,
-        &Command::Dice(dice, None) if can_show(dice) => {
+        &Command::Dice(dice, roll) if roll.number.is_none() && can_show(dice) => {
             // The dice that follow a `keep` can only be the next roll.
             let has_kept =
                 matches!(state.phase(), Phase::Throwing { .. }) && state.rolls_made() > 0;
@@ -138,7 +147,7 @@ fn topic(command: &Command, answered: Option<ClaimQuestion>, referee: &Referee) 
             match (typed, correction::find(game, turn, typed).ok()?) {
                 (
                     &TypedCorrection::Dice {
-                        throw: Some((dice, None)),
+                        throw: Some((dice, TypedRoll { number: None, .. })),
                         ..
                     },
                     _,
@@ -155,5 +164,6 @@ fn topic(command: &Command, answered: Option<ClaimQuestion>, referee: &Referee) 
         }
         _ => return None,
     };
-    (rolls.len() > 1).then_some(Topic::Roll(dice, rolls))
+    let may_be_served = dice.is_some() && state.rules().serves() && *rolls.end() > 1;
+    (rolls.len() > 1 || may_be_served).then_some(Topic::Roll(dice, rolls))
 }

@@ -34,6 +34,6 @@ pub use self::resolve::fitting_dice;
 pub use self::rule_file::RuleFile;
 pub use self::rulebook::{BoxTexts, Rulebook};
 pub use self::share::{is_shared_game, share};
-pub use self::spec::{BoxSpec, Boxes, MAX_TITLE_LENGTH, RuleSpec, rounds};
+pub use self::spec::{BoxSpec, Boxes, Case, MAX_TITLE_LENGTH, RuleSpec, rounds};
 pub use self::term_lookup::TermLookup;
 pub use self::values::Id;

@@ -1,17 +1,35 @@
-//! The points that a box pays when its condition is met: `(points + extra) * times`.
+//! The points that a box pays: `(points + extra) * times` if its condition is met, less its `minus`.
 
 use noppa_engine::{Limits, MAX_POINTS, Points, ScoreTable};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::support::text::t;
 
-/// A box's `points`, `extra` and `times` keys. The lists have an entry for each roll of the turn,
-/// and the last entry holds for all later rolls. So `extra = [5, 0]` adds 5 on the first roll only.
+/// A box's `points`, `extra`, `times` and `minus` keys. The lists have an entry for each roll of the
+/// turn, and the last entry holds for all later rolls. So `extra = [5, 0]` adds 5 on the first roll
+/// only.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Payout {
     pub points: Vec<BasePoints>,
     pub extra: Vec<Points>,
-    pub times: i32,
+    #[serde(deserialize_with = "number_or_list")]
+    pub times: Vec<i32>,
+    #[serde(default)]
+    pub minus: Points,
+}
+
+/// Rulebooks of version 2 have a single number where later ones have a list.
+fn number_or_list<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<i32>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Stored {
+        Number(i32),
+        List(Vec<i32>),
+    }
+    Ok(match Stored::deserialize(deserializer)? {
+        Stored::Number(number) => vec![number],
+        Stored::List(list) => list,
+    })
 }
 
 /// A box's points before `extra` and `times` are applied.
@@ -37,9 +55,33 @@ impl From<BasePoints> for Payout {
         Self {
             points: vec![points],
             extra: vec![0],
-            times: 1,
+            times: vec![1],
+            minus: 0,
         }
     }
+}
+
+/// The entry of a list for the roll with this index.
+fn entry_for<T>(list: &[T], roll: usize) -> Option<&T> {
+    list.get(roll).or(list.last())
+}
+
+fn without_repeats_at_end<T: PartialEq>(mut list: Vec<T>) -> Vec<T> {
+    while matches!(&list[..], [.., before, last] if before == last) {
+        list.pop();
+    }
+    list
+}
+
+/// The tables by roll that give the best of several others, which are also by roll.
+pub(super) fn best_tables(all: &[Vec<ScoreTable>]) -> Vec<ScoreTable> {
+    let best_on = |roll: usize| {
+        let tables = || all.iter().filter_map(|tables| entry_for(tables, roll));
+        let best = |dice| tables().map(|table| table.get(dice)).fold(0, Points::max);
+        Some(ScoreTable::from_fn(tables().next()?.dice(), best))
+    };
+    let rolls = all.iter().map(Vec::len).max().unwrap_or(0);
+    (0..rolls).filter_map(best_on).collect()
 }
 
 impl Payout {
@@ -52,7 +94,8 @@ impl Payout {
             BasePoints::Fixed(points) => Some(points),
             BasePoints::Plugin | BasePoints::AllDice => None,
         });
-        let mut numbers = fixed.chain(&self.extra).chain([&self.times]);
+        let lists = fixed.chain(&self.extra).chain(&self.times);
+        let mut numbers = lists.chain([&self.minus]);
         numbers.all(|number| (0..=MAX_POINTS).contains(number))
     }
 
@@ -60,45 +103,57 @@ impl Payout {
     pub fn limit_to(&mut self, rolls: u8) {
         self.points.truncate(rolls.into());
         self.extra.truncate(rolls.into());
+        self.times.truncate(rolls.into());
+    }
+
+    /// Exchanges the `points` and the `extra` with those of another payout.
+    pub(super) fn swap_price(&mut self, other: &mut Self) {
+        std::mem::swap(&mut self.points, &mut other.points);
+        std::mem::swap(&mut self.extra, &mut other.extra);
     }
 
     /// The points and the extra of each roll, without repeats at the end.
-    fn by_roll(&self) -> Vec<(BasePoints, Points)> {
-        fn at<T: Copy + Default>(list: &[T], roll: usize) -> T {
-            list.get(roll).or(list.last()).copied().unwrap_or_default()
-        }
+    fn prices(&self) -> Vec<(BasePoints, Points)> {
+        let price = |roll| {
+            let points = entry_for(&self.points, roll).copied().unwrap_or_default();
+            (points, entry_for(&self.extra, roll).copied().unwrap_or(0))
+        };
         let rolls = self.points.len().max(self.extra.len()).max(1);
-        let mut all: Vec<_> = (0..rolls)
-            .map(|roll| (at(&self.points, roll), at(&self.extra, roll)))
-            .collect();
-        while matches!(all[..], [.., before, last] if before == last) {
-            all.pop();
-        }
-        all
+        without_repeats_at_end((0..rolls).map(price).collect())
+    }
+
+    /// The multiplier of each roll, without repeats at the end.
+    fn multipliers(&self) -> Vec<i32> {
+        without_repeats_at_end(self.times.clone())
     }
 
     pub fn depends_on_roll(&self) -> bool {
-        self.by_roll().len() > 1
+        self.prices().len().max(self.multipliers().len()) > 1
     }
 
-    /// Makes the box's score table for each roll from the table of its combination.
-    pub fn tables(&self, combination: &ScoreTable) -> Vec<ScoreTable> {
-        let table = |(points, extra): (BasePoints, Points)| {
-            ScoreTable::from_fn(combination.dice(), |roll| {
-                let points = match (combination.get(roll), points) {
+    /// Makes the box's score table for each roll, from the tables of its condition for each roll.
+    /// The `minus` is left to the engine.
+    pub fn tables(&self, met: &[ScoreTable]) -> Vec<ScoreTable> {
+        let (prices, multipliers) = (self.prices(), self.multipliers());
+        let table = |roll: usize| {
+            let (met, &(points, extra)) = (entry_for(met, roll)?, entry_for(&prices, roll)?);
+            let times = *entry_for(&multipliers, roll)?;
+            Some(ScoreTable::from_fn(met.dice(), |dice| {
+                let points = match (met.get(dice), points) {
                     (0, _) => return 0,
                     (points, BasePoints::Plugin) | (_, BasePoints::Fixed(points)) => points,
-                    (_, BasePoints::AllDice) => roll.sum(),
+                    (_, BasePoints::AllDice) => dice.sum(),
                 };
-                points.saturating_add(extra).saturating_mul(self.times)
-            })
+                points.saturating_add(extra).saturating_mul(times)
+            }))
         };
-        self.by_roll().into_iter().map(table).collect()
+        let rolls = met.len().max(prices.len()).max(multipliers.len());
+        (0..rolls).filter_map(table).collect()
     }
 
     /// Describes the payout. `default_scoring` describes the points of the combination itself.
     pub fn describe(&self, default_scoring: &str) -> String {
-        let describe_roll = |(points, extra): (BasePoints, Points)| {
+        let describe_price = |(points, extra): (BasePoints, Points)| {
             let scoring = match points {
                 BasePoints::Plugin => default_scoring.to_owned(),
                 BasePoints::Fixed(points) => t!("scoring-fixed", points),
@@ -110,22 +165,29 @@ impl Payout {
                 t!("scoring-extra", scoring, extra)
             }
         };
-        let mut by_roll: Vec<String> = self.by_roll().into_iter().map(describe_roll).collect();
-        let mut scoring = by_roll.pop().unwrap_or_default();
-        for (index, earlier) in by_roll.iter().enumerate().rev() {
-            scoring = t!(
-                "scoring-by-roll",
-                scoring = earlier.as_str(),
-                roll = index + 1,
-                later = scoring
-            );
-        }
-        if self.times == 1 {
-            scoring
-        } else if !by_roll.is_empty() {
-            t!("scoring-all-times", scoring, times = self.times)
-        } else {
-            t!("scoring-times", scoring, times = self.times)
+        let prices = self.prices();
+        let scoring = roll_by_roll(prices.iter().copied().map(describe_price).collect());
+        let scoring = match self.multipliers()[..] {
+            [] | [1] => scoring,
+            [times, 1] => t!("scoring-first-times", scoring, times),
+            [times] if prices.len() == 1 => t!("scoring-times", scoring, times),
+            ref all => {
+                let times = roll_by_roll(all.iter().map(i32::to_string).collect());
+                t!("scoring-all-times", scoring, times)
+            }
+        };
+        match self.minus {
+            0 => scoring,
+            minus => t!("scoring-minus", scoring, minus),
         }
     }
+}
+
+/// Joins the words for each roll, as in "25 on roll 1, then 20".
+fn roll_by_roll(mut by_roll: Vec<String>) -> String {
+    let last = by_roll.pop().unwrap_or_default();
+    let earlier = by_roll.into_iter().enumerate();
+    earlier.rfold(last, |later, (index, scoring)| {
+        t!("scoring-by-roll", scoring, roll = index + 1, later)
+    })
 }

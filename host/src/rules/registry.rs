@@ -67,6 +67,10 @@ const STOCK: &[Stock] = stock![
     "yamb": Columns,
     "yams": Columns,
     "triple-yahtzee": American,
+    "kniffel": American,
+    "dice-poker": Other,
+    "jamb": Columns,
+    "balut-points": Other,
 ];
 
 /// The names by which `--rules` knows the stock rule sets.

@@ -7,7 +7,8 @@ use noppa_engine::{
     RulesError, ScoreTable,
 };
 
-use super::{BoxSpec, BoxTexts, Id, RuleSpec, Rulebook, TermLookup, mechanisms, rounds};
+use super::payout::best_tables;
+use super::{BoxSpec, BoxTexts, Id, Payout, RuleSpec, Rulebook, TermLookup, mechanisms, rounds};
 use crate::plugins::{Catalogue, Combination};
 use crate::support::text::{excerpt, lookup, t};
 use crate::support::toml_file::FileError;
@@ -26,7 +27,10 @@ impl RuleSpec {
         }
         if !self.mechanisms.saved_rolls {
             for box_spec in &mut card {
-                box_spec.pay.limit_to(self.max_own_rolls(limits));
+                let of_cases = box_spec.cases.iter_mut().map(|case| &mut case.pay);
+                for pay in of_cases.chain([&mut box_spec.pay]) {
+                    pay.limit_to(self.max_own_rolls(limits));
+                }
             }
         }
         let mut errors = limit_errors(self, limits);
@@ -51,6 +55,7 @@ impl RuleSpec {
                 errors.push(id.error(t!("rules-repeated-box", id = excerpt(&id.value))));
             }
             let combination = term_lookup.box_combination(box_spec);
+            let cases = term_lookup.cases(box_spec);
             let found = combination.as_ref().ok().filter(|_| is_tabulated);
             let table = found.and_then(|combination| combination.tables.get(&dice.count));
             match &combination {
@@ -58,16 +63,22 @@ impl RuleSpec {
                 Ok(combination) if is_tabulated && table.is_none() => {
                     errors.push(id.error(describe_misfit(combination, dice)))
                 }
-                Ok(combination) => texts.push(BoxTexts::new(combination, box_spec)),
+                Ok(combination) => texts.push(BoxTexts::new(combination, &cases, box_spec)),
             }
             // An empty table stands in for a missing one, so that the other checks can run.
             let table = table.cloned().unwrap_or_else(|| {
                 ids_without_table.push(id.value.as_str());
                 ScoreTable::from_fn(dice, |_| 0)
             });
+            let priced = |(case, pay): &(Combination, Payout)| pay.tables(&[case.table_for(dice)]);
+            let met = match &cases[..] {
+                [] => vec![table],
+                cases => best_tables(&cases.iter().map(priced).collect::<Vec<_>>()),
+            };
             boxes.push(BoxDraft {
                 id: id.value.clone(),
-                tables: box_spec.pay.tables(&table),
+                tables: box_spec.pay.tables(&met),
+                minus: box_spec.pay.minus,
                 copies: box_spec.copies,
             });
         }

@@ -28,17 +28,47 @@ pub struct BoxTexts {
     pub(crate) condition: Localized,
     pub(crate) scoring: Localized,
     pub(crate) pay: Payout,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) cases: Vec<CaseTexts>,
+}
+
+/// The descriptions and the price of one of a box's cases.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CaseTexts {
+    condition: Localized,
+    scoring: Localized,
+    pay: Payout,
+}
+
+impl CaseTexts {
+    /// Describes the points of the case's condition itself, before its price is applied.
+    pub fn default_scoring(&self) -> &str {
+        self.scoring.get()
+    }
+
+    /// The price and the condition, such as `35 points for "1 2 3 4 5"`.
+    pub fn rule(&self) -> String {
+        let scoring = self.pay.describe(self.default_scoring());
+        t!("scoring-case", scoring, condition = self.condition.get())
+    }
 }
 
 impl BoxTexts {
-    /// Takes the combination's texts, and the name and the payout that the rule set gives the box.
-    pub fn new(combination: &Combination, spec: &BoxSpec) -> Self {
+    /// Takes the texts of the box's combination and of its cases, and the name and the payout that
+    /// the rule set gives the box.
+    pub fn new(combination: &Combination, cases: &[(Combination, Payout)], spec: &BoxSpec) -> Self {
         let name = spec.name.as_ref().unwrap_or(&combination.name);
+        let case_texts = |(combination, pay): &(Combination, Payout)| CaseTexts {
+            condition: combination.condition.clone(),
+            scoring: combination.scoring.clone(),
+            pay: pay.clone(),
+        };
         Self {
             name: name.clone(),
             condition: combination.condition.clone(),
             scoring: combination.scoring.clone(),
             pay: spec.pay.clone(),
+            cases: cases.iter().map(case_texts).collect(),
         }
     }
 
@@ -58,7 +88,20 @@ impl BoxTexts {
 
     /// Describes the points that the box gives.
     pub fn scoring(&self) -> String {
-        self.pay.describe(self.scoring.get())
+        if self.cases.is_empty() {
+            return self.pay.describe(self.default_scoring());
+        }
+        let cases: Vec<String> = self.cases.iter().map(CaseTexts::rule).collect();
+        self.pay
+            .describe(&t!("scoring-cases", cases = cases.join("; ")))
+    }
+
+    fn payouts(&self) -> impl Iterator<Item = &Payout> {
+        self.cases.iter().map(|case| &case.pay).chain([&self.pay])
+    }
+
+    pub fn depends_on_roll(&self) -> bool {
+        self.payouts().any(Payout::depends_on_roll)
     }
 
     /// The condition and the points in one line.
@@ -70,11 +113,12 @@ impl BoxTexts {
         )
     }
 
-    /// Whether every text is safe to show.
-    pub fn is_clean(&self) -> bool {
-        [&self.name, &self.condition, &self.scoring]
-            .iter()
-            .all(|text| text.all().all(text::is_clean))
+    /// Whether every text is safe to show, and every number is one that a rule file may have.
+    pub fn is_valid(&self) -> bool {
+        let of_cases = self.cases.iter();
+        let of_cases = of_cases.flat_map(|case| [&case.condition, &case.scoring]);
+        let mut texts = of_cases.chain([&self.name, &self.condition, &self.scoring]);
+        texts.all(|text| text.all().all(text::is_clean)) && self.payouts().all(Payout::is_in_range)
     }
 }
 

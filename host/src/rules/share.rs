@@ -34,16 +34,19 @@ pub fn share(spec: &RuleSpec, catalogue: &Catalogue, limits: Limits) -> Result<S
             tables.push(EmbeddedTable::new(term.value, combination, term_lookup.dice()).into());
         }
     }
-    for box_spec in card.iter_mut().filter(|box_spec| box_spec.when.is_some()) {
+    for box_spec in &mut card {
         // The default name of a box with a condition depends on the plugins.
-        if box_spec.name.is_none() {
+        if box_spec.name.is_none() && box_spec.own_condition().is_some() {
             box_spec.name = term_lookup
                 .box_combination(box_spec)
                 .ok()
                 .map(|found| found.name);
         }
         // Formatting the condition again gives it spaces at which a long line can be broken.
-        box_spec.when = box_spec.when.take().map(|when| when.condition.into());
+        let of_cases = box_spec.cases.iter_mut().map(|case| &mut case.when);
+        for when in of_cases.chain(&mut box_spec.when) {
+            *when = when.condition.clone().into();
+        }
     }
     let whole = RuleSpec {
         dice: Some(spec.dice(limits).into()),

@@ -67,6 +67,9 @@ pub struct BoxSpec {
     /// Without `when`, this is also the id of the box's combination.
     pub id: Id,
     pub when: Option<When>,
+    /// Several conditions with their own prices. A box that has any has no `when`, and its `pay`
+    /// has no `points` or `extra`.
+    pub cases: Vec<Case>,
     /// A name that replaces the plugin's name.
     pub name: Option<Localized>,
     pub pay: Payout,
@@ -74,11 +77,25 @@ pub struct BoxSpec {
     pub copies: u8,
 }
 
+/// One of a box's `cases`. The box gives the best of those that are met.
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub when: When,
+    /// Only `points` and `extra` are used.
+    pub pay: Payout,
+}
+
+impl Case {
+    /// The most cases that one box has.
+    pub const MAX_COUNT: usize = 16;
+}
+
 impl Default for BoxSpec {
     fn default() -> Self {
         Self {
             id: Spanned::default(),
             when: None,
+            cases: Vec::new(),
             name: None,
             pay: Payout::default(),
             copies: 1,
@@ -132,9 +149,34 @@ impl BoxSpec {
         self.name.as_ref().map_or(&self.id.value, Localized::get)
     }
 
+    /// The condition that the rule set gives the box: its `when`, or that any of its cases is met.
+    pub fn own_condition(&self) -> Option<When> {
+        let cases = self.cases.iter().map(|case| case.when.condition.clone());
+        let any_case = || Some(cases.reduce(Condition::or)?.into());
+        self.when.clone().or_else(any_case)
+    }
+
+    /// Makes the box's own condition and price its only case, so that others can be added.
+    pub fn move_price_to_case(&mut self) {
+        let own_term = self.id.with(Term::from_id(&self.id.value));
+        let when = self.when.take().unwrap_or(Condition::Term(own_term).into());
+        let mut pay = Payout::default();
+        self.pay.swap_price(&mut pay);
+        self.cases = vec![Case { when, pay }];
+    }
+
+    /// If the box has only one case, makes that the box's own condition and price.
+    pub fn merge_single_case(&mut self) {
+        if let [Case { when, pay }] = &mut self.cases[..] {
+            self.pay.swap_price(pay);
+            self.when = (when.text != self.id.value).then(|| when.clone());
+            self.cases.clear();
+        }
+    }
+
     /// The combinations and family members that the box needs.
     pub fn terms(&self) -> Vec<Spanned<Term>> {
-        match &self.when {
+        match self.own_condition() {
             Some(when) => when.condition.terms().into_iter().cloned().collect(),
             None => vec![self.id.with(Term::from_id(&self.id.value))],
         }
@@ -173,7 +215,7 @@ impl RuleSpec {
             .max(self.mechanisms.last_turn_rolls.unwrap_or(0))
     }
 
-    pub fn column_name(&self, column: &Column) -> Localized {
+    pub fn column_name(&self, column: &Column<Id>) -> Localized {
         let given = self.column_names.get(&column.id).cloned();
         given.unwrap_or_else(|| Localized::untranslated(lookup::title(&column.id)))
     }
@@ -224,9 +266,14 @@ impl RuleSpec {
     pub fn list_boxes(&mut self, boxes: impl IntoIterator<Item = BoxSpec>) {
         let earlier = self.boxes.value.named();
         let choose = |new: BoxSpec| match earlier.iter().find(|old| old.id.value == new.id.value) {
+            Some(old) if new.when.is_some() => BoxSpec {
+                id: new.id,
+                when: new.when,
+                cases: Vec::new(),
+                ..old.clone()
+            },
             Some(old) => BoxSpec {
                 id: new.id,
-                when: new.when.or(old.when.clone()),
                 ..old.clone()
             },
             None => new,

@@ -4,7 +4,7 @@
 use noppa_engine::{DiceSet, Limits};
 
 use super::condition::TermCombinations;
-use super::{BoxSpec, BoxTexts, Condition, RuleSpec, When};
+use super::{BoxSpec, BoxTexts, Case, Condition, Payout, RuleSpec, When};
 use crate::plugins::{Catalogue, Combination, Family, Term};
 use crate::support::text::{Localized, excerpt, lookup, t};
 use crate::support::toml_file::{FileError, Spanned};
@@ -46,24 +46,12 @@ impl<'a> TermLookup<'a> {
 
     /// The combination of a box, before the box's own name and points are applied.
     pub fn box_combination(&self, spec: &BoxSpec) -> Result<Combination, Vec<FileError>> {
-        let Some(when) = &spec.when else {
+        let Some(when) = &spec.own_condition() else {
             return self
                 .term_combination(&spec.terms()[0], None)
                 .map_err(|error| vec![error]);
         };
-        let mut combinations = TermCombinations::new();
-        let mut errors = Vec::new();
-        for term in when.condition.terms() {
-            match self.term_combination(term, Some(when)) {
-                Ok(combination) => {
-                    combinations.insert(&term.value, combination);
-                }
-                Err(error) => errors.push(error),
-            }
-        }
-        if !errors.is_empty() || when.is_invalid() {
-            return Err(errors);
-        }
+        let combinations = self.combinations_in(when)?;
         let id = spec.id.value.clone();
         // By default the box is named after the combination or the member with the same id.
         let namesake = self
@@ -84,6 +72,35 @@ impl<'a> TermLookup<'a> {
         })
     }
 
+    fn combinations_in<'w>(&self, when: &'w When) -> Result<TermCombinations<'w>, Vec<FileError>> {
+        let mut combinations = TermCombinations::new();
+        let mut errors = Vec::new();
+        for term in when.condition.terms() {
+            match self.term_combination(term, Some(when)) {
+                Ok(combination) => {
+                    combinations.insert(&term.value, combination);
+                }
+                Err(error) => errors.push(error),
+            }
+        }
+        if errors.is_empty() && !when.is_invalid() {
+            Ok(combinations)
+        } else {
+            Err(errors)
+        }
+    }
+
+    /// The combination and the price of each of a box's cases. A case that cannot be looked up is
+    /// left out, and [`Self::box_combination`] reports it.
+    pub fn cases(&self, spec: &BoxSpec) -> Vec<(Combination, Payout)> {
+        let look_up = |Case { when, pay }: &Case| {
+            let combinations = self.combinations_in(when).ok()?;
+            let combination = when.condition.to_combination(&combinations, self.dice);
+            Some((combination, pay.clone()))
+        };
+        spec.cases.iter().filter_map(look_up).collect()
+    }
+
     /// The texts of a box. If the box cannot be looked up, the error is shown as its condition.
     pub fn texts(&self, spec: &BoxSpec) -> BoxTexts {
         let combination = self
@@ -93,7 +110,7 @@ impl<'a> TermLookup<'a> {
                 condition: Localized::untranslated(errors.first().map_or("", |error| &error.value)),
                 ..Combination::default()
             });
-        BoxTexts::new(&combination, spec)
+        BoxTexts::new(&combination, &self.cases(spec), spec)
     }
 
     /// The combination that a term stands for. `within` is the condition that holds the term.

@@ -8,7 +8,7 @@ use super::embedded_tables::DEFAULT_SIDES;
 use super::mechanisms::after;
 use super::read::VERSION;
 use super::values::{id_list, localized, one_or_more};
-use super::{BasePoints, BoxSpec, Boxes, EmbeddedTable, RuleSpec, mechanisms};
+use super::{BasePoints, BoxSpec, Boxes, Case, EmbeddedTable, Payout, RuleSpec, When, mechanisms};
 use crate::support::text::ENGLISH;
 use crate::support::toml_file::spelling_of;
 
@@ -100,34 +100,56 @@ pub(super) fn with_changes(
 fn write_box(spec: &RuleSpec, box_spec: &BoxSpec) -> Value {
     let id = &box_spec.id.value;
     let pay = &box_spec.pay;
+    let unless = |default: i32, number: i32| (number != default).then(|| i64::from(number).into());
+    let case = |case: &Case| inline_table(case_fields(Some(&case.when), &case.pay));
+    let cases: Array = box_spec.cases.iter().map(case).collect();
+    let mut fields = vec![
+        ("id", Some(id.into())),
+        ("name", box_spec.name.as_ref().map(localized)),
+    ];
+    fields.extend(case_fields(box_spec.when.as_ref(), pay));
+    fields.extend([
+        ("cases", (!cases.is_empty()).then(|| cases.into())),
+        ("times", numbers_unless(1, &pay.times)),
+        ("minus", unless(0, pay.minus)),
+        ("copies", unless(1, box_spec.copies.into())),
+        ("after", after::write(spec, id)),
+    ]);
+    let table = inline_table(fields);
+    if table.len() == 1 {
+        id.into()
+    } else {
+        table.into()
+    }
+}
+
+/// A key of an inline table, with its value unless that is the default.
+type Field = (&'static str, Option<Value>);
+
+/// The keys that a box has in common with a case.
+fn case_fields(when: Option<&When>, pay: &Payout) -> Vec<Field> {
     let points = pay.points.iter().map(|points| match *points {
         BasePoints::Plugin => None,
         BasePoints::Fixed(points) => Some(Value::from(i64::from(points))),
         BasePoints::AllDice => Some("all-dice".into()),
     });
     let points: Option<Vec<Value>> = points.collect();
-    let extra = (pay.extra != [0]).then(|| pay.extra.iter().copied().map(i64::from));
-    let when = box_spec.when.as_ref();
-    let unless_one = |number: i32| (number != 1).then(|| i64::from(number).into());
-    let fields: [(&str, Option<Value>); 8] = [
-        ("id", Some(id.into())),
-        ("name", box_spec.name.as_ref().map(localized)),
+    vec![
         ("when", when.map(|when| (&when.text).into())),
         ("points", points.map(one_or_more)),
-        ("extra", extra.map(one_or_more)),
-        ("times", unless_one(pay.times)),
-        ("copies", unless_one(box_spec.copies.into())),
-        ("after", after::write(spec, id)),
-    ];
-    let table: InlineTable = fields
-        .into_iter()
+        ("extra", numbers_unless(0, &pay.extra)),
+    ]
+}
+
+fn numbers_unless(default: i32, numbers: &[i32]) -> Option<Value> {
+    (numbers != [default]).then(|| one_or_more(numbers.iter().copied().map(i64::from)))
+}
+
+fn inline_table(fields: Vec<Field>) -> InlineTable {
+    let given = fields.into_iter();
+    given
         .filter_map(|(key, value)| Some((key, value?)))
-        .collect();
-    if table.len() == 1 {
-        id.into()
-    } else {
-        table.into()
-    }
+        .collect()
 }
 
 fn write_table(embedded: &EmbeddedTable) -> Table {
@@ -208,6 +230,9 @@ fn section(item: &Value) -> Table {
 
 fn one_per_line(mut items: Array) -> Array {
     for item in items.iter_mut() {
+        if let Value::Array(inner) = item {
+            *inner = one_per_line(inner.clone());
+        }
         item.decor_mut().set_prefix("\n  ");
     }
     items.set_trailing_comma(true);

@@ -1,19 +1,24 @@
 //! The actions of a game as text, with one line for each turn:
 //! `throw 13356, keep 33, throw 23335, score threes`. A throw that skips some rolls has its roll
-//! number, as in `throw 23335 roll 3`. Seats are counted from 1.
+//! number, as in `throw 23335 roll 3`. The word `served` after a throw or after points says that all
+//! the dice were thrown. Seats are counted from 1.
 
-use noppa_engine::{Action, Claim, GameState, Rules, Seat};
+use noppa_engine::{Action, Claim, GameState, RollNumber, Rules, Seat};
 
 use super::json::DecodeError;
 use crate::support::text::{excerpt, t};
 
 const JOIN: &str = "join";
 const JOKER: &str = " joker";
+const SERVED: &str = " served";
 
 pub fn write(state: &GameState) -> Vec<String> {
     let format_action = |action: &Action| match *action {
         Action::Throw(dice) => format!("throw {dice:#}"),
-        Action::LaterThrow(dice, roll) => format!("throw {dice:#} roll {roll}"),
+        Action::LaterThrow(dice, RollNumber { number, is_served }) => {
+            let served = if is_served { SERVED } else { "" };
+            format!("throw {dice:#} roll {number}{served}")
+        }
         Action::Keep(dice) => format!("keep {dice:#}").trim_end().to_owned(),
         Action::Announce(id) => format!("announce {}", state.rules()[id].id()),
         Action::Mark(id) => format!("score {}", state.rules()[id].id()),
@@ -21,7 +26,9 @@ pub fn write(state: &GameState) -> Vec<String> {
             let (id, points) = (state.rules()[claim.id].id(), claim.points);
             let roll = claim.roll.map(|roll| format!(" roll {roll}"));
             let joker = if claim.is_joker { JOKER } else { "" };
-            format!("points {id} {points}{}{joker}", roll.unwrap_or_default())
+            let served = if claim.is_served { SERVED } else { "" };
+            let roll = roll.unwrap_or_default();
+            format!("points {id} {points}{roll}{served}{joker}")
         }
         Action::WinningRoll => "win".to_owned(),
         Action::Turn(seat) => format!("turn {}", seat.0 + 1),
@@ -70,11 +77,16 @@ pub fn replay(turns: &[String], mut state: GameState) -> Result<GameState, Decod
     Ok(state)
 }
 
+/// Takes a word off the end of an action, and says whether it was there. In `score joker`, "joker"
+/// is the id of a box, and it stays.
+fn split_flag<'a>(text: &'a str, flag: &str) -> (&'a str, bool) {
+    let rest = text.strip_suffix(flag).filter(|rest| rest.contains(' '));
+    (rest.unwrap_or(text), rest.is_some())
+}
+
 fn parse(text: &str, rules: &Rules) -> Option<Action> {
-    // In `score joker`, "joker" is the id of a box.
-    let without_joker = text.strip_suffix(JOKER);
-    let without_joker = without_joker.filter(|text| text.starts_with("points "));
-    let (text, is_joker) = (without_joker.unwrap_or(text), without_joker.is_some());
+    let (text, is_joker) = split_flag(text, JOKER);
+    let (text, is_served) = split_flag(text, SERVED);
     let (text, roll) = match text.rsplit_once(" roll ") {
         // In `points roll 12`, "roll" is the id of a box.
         Some((text, roll)) if text != "points" => (text, Some(roll.parse().ok()?)),
@@ -82,7 +94,10 @@ fn parse(text: &str, rules: &Rules) -> Option<Action> {
     };
     let seat = |number: &str| number.parse::<usize>().ok()?.checked_sub(1).map(Seat);
     match (text.split_once(' ').unwrap_or((text, "")), roll) {
-        (("throw", dice), Some(roll)) => Some(Action::LaterThrow(dice.parse().ok()?, roll)),
+        (("throw", dice), Some(number)) => {
+            let roll = RollNumber { number, is_served };
+            Some(Action::LaterThrow(dice.parse().ok()?, roll))
+        }
         (("throw", dice), None) => dice.parse().ok().map(Action::Throw),
         (("points", claim), roll) => {
             let (id, points) = claim.split_once(' ')?;
@@ -92,6 +107,7 @@ fn parse(text: &str, rules: &Rules) -> Option<Action> {
                 points,
                 roll,
                 is_joker,
+                is_served,
             }))
         }
         (("keep", dice), None) => dice.parse().ok().map(Action::Keep),

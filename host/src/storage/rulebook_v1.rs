@@ -67,6 +67,7 @@ impl File {
                     extra: vec![old.texts.extra],
                     ..old.texts.points.into()
                 },
+                cases: Vec::new(),
             });
         }
         let bonus = self
@@ -85,6 +86,7 @@ impl File {
                 first: old.first,
                 in_full: old.in_full,
                 forced: true,
+                when_struck: true,
             }),
             ..Mechanisms::default()
         };

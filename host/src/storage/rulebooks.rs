@@ -17,7 +17,8 @@ use crate::support::paths::Home;
 use crate::support::text::{Localized, display_path, excerpt, t};
 use crate::support::{files, text};
 
-pub const VERSION: u64 = 2;
+/// Version 3 has more fields than version 2, all with defaults, and `times` is a list in it.
+pub const VERSION: u64 = 3;
 
 #[derive(Serialize, Deserialize)]
 pub struct RulebookFile {
@@ -121,8 +122,7 @@ impl RulebookFile {
             && columns.iter().all(|column| text::is_clean(&column.id))
             && self.columns.len() == columns.len()
             && boxes.iter().all(|draft| text::is_clean(&draft.id))
-            && self.texts.iter().all(BoxTexts::is_clean)
-            && self.texts.iter().all(|texts| texts.pay.is_in_range())
+            && self.texts.iter().all(BoxTexts::is_valid)
             && self.texts.len() == boxes.len();
         if !is_valid {
             return None;

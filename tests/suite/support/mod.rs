@@ -13,7 +13,9 @@ use std::path::{Path, PathBuf};
 use std::process::Child;
 
 use noppa::support::files;
-use noppa_engine::{Action, BoxId, Correction, GameState, Hand, Move, PastTurn, TurnEnding};
+use noppa_engine::{
+    Action, BoxId, Correction, GameState, Hand, Move, PastTurn, RollNumber, TurnEnding,
+};
 use proptest::test_runner::{Config, RngSeed};
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
@@ -109,9 +111,9 @@ pub fn with_other_dice(
     state: &GameState,
     turn: PastTurn,
     dice: Hand,
-    roll: u8,
+    roll: impl Into<RollNumber>,
     id: BoxId,
 ) -> Option<GameState> {
-    let ending = TurnEnding::Dice(dice, roll, id);
+    let ending = TurnEnding::Dice(dice, roll.into(), id);
     state.corrected(Correction::Ending(turn, ending)).ok()
 }

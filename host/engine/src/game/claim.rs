@@ -1,11 +1,12 @@
 //! Marking a box by giving only its points, as on a paper card. The points are accepted if some
 //! roll gives them.
 
-use std::collections::BTreeSet;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use super::GameState;
 use crate::{
-    Action, ActionError, Award, BoxId, BoxSet, Claim, Hand, Mark, Points, Position, Rolls,
+    Action, ActionError, Award, BoxId, BoxSet, Claim, Hand, Mark, Points, Position, RollNumber,
+    Rolls,
 };
 
 /// A question with the answer yes or no, for when a claim's points do not settle its result.
@@ -35,8 +36,8 @@ impl GameState {
         match (self.check_running(), self.turn.announced) {
             (Err(_), _) => BoxSet::EMPTY,
             (_, Some(id)) => id.into(),
-            (_, None) if self.rolls_made() > 1 => boxes - self.rules.announced_boxes(),
-            (_, None) => boxes,
+            (_, None) if self.may_have_first_roll() => boxes,
+            (_, None) => self.rules.allowed_boxes(self.progress().open, self.rolls()),
         }
     }
 
@@ -52,7 +53,7 @@ impl GameState {
     /// Returns the mark that a claim would make.
     ///
     /// If several rolls give the claimed points, the least lucky one is assumed: an ordinary roll
-    /// rather than a special one, and a late roll rather than an early one. On a card from paper,
+    /// rather than a special one, and a late roll rather than an early or a served one. On a card from paper,
     /// an assumed joker earns no extra, because the card's extras have been counted.
     pub fn mark_for_claim(&self, claim: Claim) -> Result<Mark, ActionError> {
         let rules = &self.rules;
@@ -61,6 +62,7 @@ impl GameState {
             points,
             roll,
             is_joker,
+            is_served,
         } = claim;
         self.check_running()?;
         let id = rules.next_copy(self.progress(), id);
@@ -72,11 +74,15 @@ impl GameState {
         }
         let first_that = |is_wanted: &dyn Fn(&Position) -> bool| {
             let positions = self.possible_positions(id, roll).filter(is_wanted);
+            let may_be_unserved = !is_served || !rules.serves();
+            let positions =
+                positions.filter(|at| may_be_unserved || at.rolls.latest().counts_as() == 1);
             let mut marks = positions.filter_map(|position| rules.mark(position, id).ok());
             marks.find(|mark| mark.points == points)
         };
         let is_ordinary = |at: &Position| {
-            rules[id].table_after(at.rolls.made).get(at.dice) == points && !self.is_joker(*at)
+            rules[id].points(at.dice, at.rolls.latest().counts_as()) == points
+                && !self.is_joker(*at)
         };
         let mut mark = if is_joker {
             first_that(&|&at| self.is_joker(at)).ok_or(ActionError::NoSuchJoker(id, points))?
@@ -111,6 +117,7 @@ impl GameState {
             // Where rolls are saved, the player is asked for the number of the roll anyway.
             ClaimQuestion::Win => {
                 claim.roll.is_none()
+                    && !claim.is_served
                     && self.possible_roll_numbers_for_claim().is_none()
                     && self.could_have_won(claim)
             }
@@ -126,12 +133,15 @@ impl GameState {
     /// its first roll.
     pub(super) fn could_have_won(&self, claim: Claim) -> bool {
         let id = self.rules.next_copy(self.progress(), claim.id);
-        if claim.points <= 0 || self.rolls_made() > 0 || !self.claimable().contains(id) {
+        // Winning dice that are on the table have been entered as a roll that does not win.
+        let are_on_table = self.dice().is_some_and(|dice| self.can_win_with(dice));
+        if !self.may_have_first_roll() || are_on_table || !self.claimable().contains(id) {
             return false;
         }
+        let amount = claim.points.saturating_add(self.rules[id].minus());
         let gives_points = |&dice: &Hand| {
             let mut tables = self.rules[id].tables().iter();
-            tables.any(|table| table.get(dice) == claim.points)
+            amount > 0 && tables.any(|table| table.get(dice) == amount)
         };
         let mut rolls = self
             .rules
@@ -154,33 +164,36 @@ impl GameState {
         Some(self.rolls_to_end_on()).filter(|rolls| saves_rolls && rolls.len() > 1)
     }
 
-    /// Every position from which this turn may have ended in the box `id`, the latest roll first.
-    /// If the box has to be announced, the player is trusted to have announced it.
+    /// Every position from which this turn may have ended in the box `id`: the latest roll first,
+    /// and served rolls last. If the box could be announced, the player is trusted to have done so.
     fn possible_positions(&self, id: BoxId, roll: Option<u8>) -> impl Iterator<Item = Position> {
         let is_allowed = self.claimable().contains(id);
-        let rolls = self.rolls_to_end_on().rev();
         // With saved rolls a turn can have 255 rolls. Nearly all of them score like the last one,
         // so they are skipped.
         let last_special = self.rules.last_distinct_roll().max(self.rolls_made());
-        let rolls = rolls.filter(move |&made| match roll {
-            Some(roll) => is_allowed && roll == made,
-            None => is_allowed && (made <= last_special || made == self.rolls_in_turn()),
+        let mut rolls = self.rules.roll_numbers(self.rolls_to_end_on());
+        rolls.retain(|&RollNumber { number, .. }| match roll {
+            Some(roll) => is_allowed && roll == number,
+            None => is_allowed && (number <= last_special || number == self.rolls_in_turn()),
         });
-        rolls.flat_map(move |made| {
-            let on_table = self.dice().filter(|_| made == self.rolls_made());
+        rolls.sort_by_key(|roll| (roll.is_served, Reverse(roll.number)));
+        let could_announce = self.rolls_made() <= 1 && self.rules.announced_boxes().contains(id);
+        rolls.into_iter().flat_map(move |roll| {
+            let on_table = self.dice().filter(|_| roll.number == self.rolls_made());
             let is_possible = move |&dice: &Hand| match on_table {
-                Some(known) => known == dice,
+                Some(known) => known == dice && roll == self.rolls().latest(),
                 // A first roll that wins instantly would have ended the game before any mark.
-                None => !(made == 1 && self.can_win_with(dice)),
+                None => !(roll.counts_as() == 1 && self.can_win_with(dice)),
             };
             let all = self.rules.dice_set().rolls();
             all.filter(is_possible).map(move |dice| Position {
                 progress: self.progress(),
                 dice,
                 rolls: Rolls {
-                    made,
-                    left: self.rolls_in_turn() - made,
-                    announced: self.rules.announced_boxes().contains(id).then_some(id),
+                    made: roll.number,
+                    left: self.rolls_in_turn() - roll.number,
+                    announced: self.turn.announced.or(could_announce.then_some(id)),
+                    is_served: roll.is_served,
                 },
             })
         })

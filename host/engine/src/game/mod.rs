@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub use self::claim::ClaimQuestion;
 use crate::{
     Action, ActionError, BoxId, BoxSet, Card, Claim, Event, Hand, Limits, Mark, Observer, Outcome,
-    Position, Progress, Rolls, Rules, Seat, Throw, Thrower,
+    Position, Progress, RollNumber, Rolls, Rules, Seat, Throw, Thrower,
 };
 
 /// How a tie for the highest total is settled.
@@ -51,6 +51,7 @@ pub enum Phase {
 struct TurnState {
     phase: Phase,
     rolls_made: u8,
+    is_served: bool,
     announced: Option<BoxId>,
 }
 
@@ -61,6 +62,7 @@ impl TurnState {
         Self {
             phase,
             rolls_made: 0,
+            is_served: false,
             announced: None,
         }
     }
@@ -201,8 +203,9 @@ impl GameState {
     /// The roll numbers that a throw of these dice could have, or `None` if there is no need to ask
     /// the player which roll it was.
     pub fn possible_roll_numbers(&self, dice: Hand) -> Option<RangeInclusive<u8>> {
-        let matters = self.rolls_left() > 1 && self.roll_matters(dice);
-        matters.then(|| self.turn.rolls_made + 1..=self.rolls_in_turn())
+        let numbers = self.turn.rolls_made.checked_add(1)?..=self.rolls_in_turn();
+        let has_choice = self.rules.roll_numbers(numbers.clone()).len() > 1;
+        (has_choice && self.roll_matters(dice)).then_some(numbers)
     }
 
     /// Whether it makes any difference which roll of a turn brought these dice.
@@ -246,6 +249,7 @@ impl GameState {
             made: self.turn.rolls_made,
             left: self.rolls_left(),
             announced: self.turn.announced,
+            is_served: self.turn.is_served,
         }
     }
 
@@ -345,24 +349,35 @@ impl GameState {
     /// a mark.
     pub fn as_recorded(&self, action: Action) -> Action {
         match action {
-            Action::LaterThrow(dice, roll) if roll.checked_sub(1) == Some(self.turn.rolls_made) => {
-                Action::Throw(dice)
+            Action::LaterThrow(dice, RollNumber { number, is_served }) => {
+                let roll = self.rules.roll_number(number, is_served);
+                if !roll.is_served && number.checked_sub(1) == Some(self.turn.rolls_made) {
+                    Action::Throw(dice)
+                } else {
+                    Action::LaterThrow(dice, roll)
+                }
             }
             Action::Mark(id) => Action::Mark(self.rules.next_copy(self.progress(), id)),
             Action::Announce(id) => Action::Announce(self.rules.next_copy(self.progress(), id)),
-            Action::Points(claim) if claim.roll == Some(1) && self.could_have_won(claim) => {
-                Action::WinningRoll
-            }
             Action::Points(claim) => {
+                let is_served = claim.is_served && self.rules.serves();
+                if (claim.roll == Some(1) || is_served) && self.could_have_won(claim) {
+                    return Action::WinningRoll;
+                }
                 let id = self.rules.next_copy(self.progress(), claim.id);
                 let is_on_table = |mark: &Mark| (mark.id, mark.points) == (id, claim.points);
-                let is_now = claim.roll.is_none_or(|roll| roll == self.turn.rolls_made);
+                let is_now = claim.roll.is_none_or(|roll| roll == self.turn.rolls_made)
+                    && (!is_served || self.rolls().latest().counts_as() == 1);
                 let is_joker = |at: Position| self.is_joker(at);
                 let may_be_these_dice = !claim.is_joker || self.position().is_some_and(is_joker);
                 if is_now && may_be_these_dice && self.legal_marks().iter().any(is_on_table) {
                     Action::Mark(id)
                 } else {
-                    Action::Points(Claim { id, ..claim })
+                    Action::Points(Claim {
+                        id,
+                        is_served,
+                        ..claim
+                    })
                 }
             }
             action => action,
@@ -394,14 +409,20 @@ impl GameState {
         })
     }
 
-    fn throw(&mut self, dice: Hand, later_roll: Option<u8>) -> Result<Event, ActionError> {
+    fn throw(&mut self, dice: Hand, later_roll: Option<RollNumber>) -> Result<Event, ActionError> {
         let kept = match self.turn.phase {
             Phase::Throwing { kept } if later_roll.is_none() => kept,
             Phase::Tied | Phase::Finished(_) => return Err(ActionError::GameOver),
             _ if self.rolls_left() == 0 => return Err(ActionError::NoRollsLeft),
             _ => Hand::EMPTY,
         };
-        let roll = later_roll.unwrap_or(self.turn.rolls_made + 1);
+        let is_all_dice = self.turn.phase == Phase::Throwing { kept: Hand::EMPTY };
+        let next = || {
+            self.rules
+                .roll_number(self.turn.rolls_made + 1, is_all_dice)
+        };
+        let latest = later_roll.unwrap_or_else(next);
+        let roll = latest.number;
         if roll <= self.turn.rolls_made || roll > self.rolls_in_turn() {
             return Err(ActionError::NoSuchRoll);
         }
@@ -416,7 +437,8 @@ impl GameState {
         }
         let seat = self.seat();
         self.turn.rolls_made = roll;
-        self.turn.phase = if roll == 1 && self.can_win_with(dice) {
+        self.turn.is_served = latest.is_served;
+        self.turn.phase = if latest.counts_as() == 1 && self.can_win_with(dice) {
             self.won_by(dice)
         } else {
             Phase::Choosing { dice, kept }
@@ -432,11 +454,16 @@ impl GameState {
     fn win_without_dice(&mut self) -> Result<(), ActionError> {
         self.check_running()?;
         let mut rolls = self.rules.dice_set().rolls();
-        if self.rolls_made() > 0 || !rolls.any(|dice| self.can_win_with(dice)) {
+        if !self.may_have_first_roll() || !rolls.any(|dice| self.can_win_with(dice)) {
             return Err(ActionError::NoSuchRoll);
         }
         self.turn = TurnState::at(self.won_by(Hand::EMPTY));
         Ok(())
+    }
+
+    /// Whether this turn can still have a throw that counts as a first roll.
+    fn may_have_first_roll(&self) -> bool {
+        self.rolls_made() == 0 || (self.rules.serves() && self.rolls_left() > 0)
     }
 
     fn won_by(&self, dice: Hand) -> Phase {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MechanismError, Order, Role};
+use super::{MechanismError, Role, order::Filling};
 use crate::{BoxSet, Gate, Mechanism, devices::Devices};
 
 /// The box `waiting` gives 0 until `awaited`, or any copy of it, holds points.
@@ -38,18 +38,16 @@ impl After<BoxSet> {
 
 /// Reports each box that could never score: one that waits for itself, directly or through other
 /// boxes, or one that waits for a box which the order of filling puts later.
-pub(super) fn errors(all: &[After<BoxSet>], order: Order) -> impl Iterator<Item = MechanismError> {
+pub(super) fn errors(
+    all: &[After<BoxSet>],
+    filling: &Filling,
+) -> impl Iterator<Item = MechanismError> {
     let waits_for_ever = move |after: &After<BoxSet>| {
         let needed = all.iter().fold(after.awaited, |needed, _| {
             let further = all.iter().filter(|other| other.waiting.intersects(needed));
             needed | further.map(|other| other.awaited).collect()
         });
-        let comes_too_late = match order {
-            Order::Fixed => after.awaited.first() > after.waiting.first(),
-            Order::Reverse => after.awaited.first() < after.waiting.first(),
-            Order::Free | Order::Announced => false,
-        };
-        needed.intersects(after.waiting) || comes_too_late
+        needed.intersects(after.waiting) || filling.puts_before(after.waiting, after.awaited)
     };
     let indexed = all
         .iter()

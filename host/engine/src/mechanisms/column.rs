@@ -2,17 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MechanismError, Order};
+use super::{MechanismError, Order, Role};
 use crate::{Limits, MAX_COLUMN_TIMES, MAX_COLUMNS};
 
 /// A column has every box, and its own instance of every mechanism that names boxes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Column {
+pub struct Column<Id = String> {
     /// The prefix of the ids of the column's boxes, such as `down` in `down.ones`.
     pub id: String,
     /// Multiplies all the points and awards that are earned in the column.
     pub times: u8,
-    pub order: Order,
+    pub order: Order<Id>,
     /// The column's boxes give 0 if the turn has had more rolls than this.
     pub rolls: Option<u8>,
 }
@@ -20,7 +20,9 @@ pub struct Column {
 impl Column {
     /// The highest useful value of `rolls`.
     pub const MAX_ROLLS: u8 = Limits::CEILING.rolls - 1;
+}
 
+impl<Id> Column<Id> {
     /// Makes a column with free order, no multiplier and no limit on rolls.
     pub fn new(id: impl Into<String>) -> Self {
         Self {
@@ -28,6 +30,19 @@ impl Column {
             times: 1,
             order: Order::Free,
             rolls: None,
+        }
+    }
+
+    pub(super) fn map_boxes<New>(
+        &self,
+        index: usize,
+        map: &mut impl FnMut(Role, &Id) -> Option<New>,
+    ) -> Column<New> {
+        Column {
+            id: self.id.clone(),
+            times: self.times,
+            order: self.order.map_boxes(index, map),
+            rolls: self.rolls,
         }
     }
 }

@@ -48,6 +48,9 @@ impl Difference<BoxSet> {
         {
             return Some(MechanismError::DifferenceBoxes);
         }
+        if all.iter().any(|id| card[id.index()].minus() > 0) {
+            return Some(MechanismError::DifferenceWithMinus);
+        }
         let widest = card[low.index()].min_above_zero().map_or(0, |least| {
             card[high.index()].max().saturating_sub(least).max(0)
         });

@@ -10,6 +10,14 @@ pub enum MechanismError {
     TooManyBonuses,
     #[error("the tiers of a bonus are out of range, or do not rise")]
     BonusTiers(usize),
+    #[error("a bonus counts no box")]
+    BonusWithoutBoxes(usize),
+    #[error("only the bonuses make the total, but there are none")]
+    TotalWithoutBonuses,
+    #[error("only the bonuses make the total, but a joker or a difference pays too")]
+    TotalWithOtherAwards,
+    #[error("the order of a column lists a box twice")]
+    ListedTwice,
     #[error("a bonus cannot be reached: its boxes give at most {most}")]
     BonusUnreachable { bonus: usize, most: Points },
     #[error("a box waits for one that cannot hold points before it is marked")]
@@ -18,7 +26,7 @@ pub enum MechanismError {
     JokerPoints,
     #[error("a joker needs one column with free order, and no difference")]
     JokerWithColumns,
-    #[error("a joker cannot be played with copies, points by roll or a box that waits")]
+    #[error("a joker cannot be played with copies, points by roll, a minus or a box that waits")]
     JokerWithSpecialBoxes,
     #[error("there are too many columns")]
     TooManyColumns,
@@ -26,6 +34,8 @@ pub enum MechanismError {
     Column(usize),
     #[error("the boxes of the difference are not all different, or have copies")]
     DifferenceBoxes,
+    #[error("a box of the difference has a minus")]
+    DifferenceWithMinus,
     #[error("the difference pays nothing or too much: at most {most}")]
     DifferencePoints { most: Points },
     #[error("the columns have more sums than a card can keep")]

@@ -27,6 +27,13 @@ pub struct Joker<Id = String> {
     ///
     /// A free joker may go anywhere, but `in_full` only applies if no open box has priority.
     pub forced: bool,
+    /// Whether there are jokers even when the trigger box holds 0.
+    #[serde(default = "yes", skip_serializing_if = "Clone::clone")]
+    pub when_struck: bool,
+}
+
+fn yes() -> bool {
+    true
 }
 
 impl<Id> Joker<Id> {
@@ -41,6 +48,7 @@ impl<Id> Joker<Id> {
             first: role("first").rename_all(&self.first, map),
             in_full: role("in_full").rename_all(&self.in_full, map),
             forced: self.forced,
+            when_struck: self.when_struck,
         })
     }
 }
@@ -59,6 +67,7 @@ impl Joker<BoxSet> {
             trigger,
             counter: devices.add_watching_counter(self.trigger, all_boxes(card)),
             award: self.extra,
+            need_counter: !self.when_struck,
             rolls: table.hits().map(special_roll).collect(),
         });
     }

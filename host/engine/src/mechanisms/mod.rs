@@ -9,11 +9,13 @@ mod error;
 mod joker;
 mod order;
 mod role;
+mod total;
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use self::order::Filling;
 pub use self::{
     after::After,
     bonus::Bonus,
@@ -23,9 +25,11 @@ pub use self::{
     joker::Joker,
     order::Order,
     role::{Mechanism, Role},
+    total::Total,
 };
 use crate::{
-    BoxId, BoxSet, MAX_BONUSES, MAX_POINTS, ScoreBox, devices::Devices, score_box::all_boxes,
+    BoxId, BoxSet, MAX_BONUSES, MAX_POINTS, ScoreBox, devices::Devices, draft::is_default,
+    score_box::all_boxes,
 };
 
 /// The mechanisms of a rule set. `Id` is the type by which they refer to a box.
@@ -33,8 +37,8 @@ use crate::{
 #[serde(default, bound(deserialize = "Id: Deserialize<'de>"))]
 pub struct Mechanisms<Id = String> {
     /// The order of filling on a card that has no `columns`.
-    pub order: Order,
-    pub columns: Vec<Column>,
+    pub order: Order<Id>,
+    pub columns: Vec<Column<Id>>,
     /// How many of the dice count for scoring, if not all do. The boxes' tables are for this many
     /// dice.
     pub counted: Option<u8>,
@@ -48,6 +52,14 @@ pub struct Mechanisms<Id = String> {
     pub bonuses: Vec<Bonus<Id>>,
     pub joker: Option<Joker<Id>>,
     pub difference: Option<Difference<Id>>,
+    /// In each column, these boxes are filled before any other.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub fill_first: Vec<Id>,
+    /// Whether a throw of all the dice counts as a first roll, on whichever roll it comes.
+    #[serde(skip_serializing_if = "is_default")]
+    pub served: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub total: Total,
 }
 
 impl<Id> Default for Mechanisms<Id> {
@@ -63,6 +75,9 @@ impl<Id> Default for Mechanisms<Id> {
             after: Vec::new(),
             bonuses: Vec::new(),
             joker: None,
+            fill_first: Vec::new(),
+            served: false,
+            total: Total::All,
         }
     }
 }
@@ -77,8 +92,14 @@ impl<Id> Mechanisms<Id> {
         let bonuses = self.bonuses.iter().enumerate();
         let after = self.after.iter().enumerate();
         Mechanisms {
-            order: self.order,
-            columns: self.columns.clone(),
+            order: self.order.map_boxes(0, map),
+            columns: (self.columns.iter().enumerate())
+                .map(|(index, column)| column.map_boxes(index, map))
+                .collect(),
+            fill_first: Role::new(Mechanism::FillFirst, 0, "boxes")
+                .rename_all(&self.fill_first, map),
+            served: self.served,
+            total: self.total,
             counted: self.counted,
             last_turn_rolls: self.last_turn_rolls,
             saved_rolls: self.saved_rolls,
@@ -101,10 +122,10 @@ impl<Id> Mechanisms<Id> {
     }
 
     /// The order of filling in each column. A card without `columns` counts as one column.
-    pub fn orders(&self) -> Vec<Order> {
+    pub fn orders(&self) -> Vec<&Order<Id>> {
         match &self.columns[..] {
-            [] => vec![self.order],
-            columns => columns.iter().map(|column| column.order).collect(),
+            [] => vec![&self.order],
+            columns => columns.iter().map(|column| &column.order).collect(),
         }
     }
 
@@ -127,7 +148,7 @@ impl<Id> Mechanisms<Id> {
             .sort_by_cached_key(|after| (key(&after.waiting), key(&after.awaited)));
         self.bonuses.sort_by_cached_key(|bonus| {
             let boxes: BTreeSet<Key> = bonus.boxes.iter().map(&key).collect();
-            (boxes, bonus.tiers.clone())
+            (boxes, bonus.tiers.clone(), bonus.below, bonus.counts)
         });
     }
 
@@ -151,17 +172,15 @@ impl Mechanisms {
 /// In these methods a box is named by the set of its copies in all columns. The set is empty if the
 /// box is not on the card.
 impl Mechanisms<BoxSet> {
-    /// For each column, returns its boxes and the mechanisms restricted to those boxes.
-    fn by_column(&self, card: &[ScoreBox]) -> impl Iterator<Item = (BoxSet, Self)> {
-        self.orders()
-            .into_iter()
-            .enumerate()
-            .map(|(column, order)| {
-                let is_own = |id: &BoxId| card[id.index()].column() == column;
-                let boxes: BoxSet = all_boxes(card).iter().filter(is_own).collect();
-                let own = self.map_boxes(|_, &all| Some(all & boxes));
-                (boxes, Self { order, ..own })
-            })
+    /// For each column, returns its order of filling and the mechanisms restricted to its boxes.
+    fn by_column(&self, card: &[ScoreBox]) -> impl Iterator<Item = (Filling, Self)> {
+        (0..self.columns.len().max(1)).map(|column| {
+            let is_own = |id: &BoxId| card[id.index()].column() == column;
+            let boxes: BoxSet = all_boxes(card).iter().filter(is_own).collect();
+            let own = self.map_boxes(|_, &all| Some(all & boxes));
+            let first = own.fill_first.iter().copied().collect();
+            (Filling::new(own.orders()[column], first, boxes, card), own)
+        })
     }
 
     pub(crate) fn errors(&self, card: &[ScoreBox]) -> Vec<MechanismError> {
@@ -169,11 +188,13 @@ impl Mechanisms<BoxSet> {
         if self.bonuses.len() > MAX_BONUSES {
             errors.push(MechanismError::TooManyBonuses);
         }
-        for (_, own) in self.by_column(card) {
+        errors.extend(total::error(self));
+        for (filling, own) in self.by_column(card) {
             let bonuses = own.bonuses.iter().enumerate();
             let found = bonuses
                 .filter_map(|(index, bonus)| bonus.error(index, card))
-                .chain(after::errors(&own.after, own.order))
+                .chain(filling.error())
+                .chain(after::errors(&own.after, &filling))
                 .chain(own.joker_errors(card))
                 .chain(
                     own.difference
@@ -191,10 +212,14 @@ impl Mechanisms<BoxSet> {
         let Some(joker) = &self.joker else {
             return Vec::new();
         };
-        let is_special = |each: &ScoreBox| each.copies().len() > 1 || each.tables().len() > 1;
+        let is_special = |each: &ScoreBox| {
+            each.copies().len() > 1 || each.tables().len() > 1 || each.minus() > 0
+        };
         let has_special = card.iter().any(is_special) || !self.after.is_empty();
-        let is_one_free_column =
-            self.order == Order::Free && self.columns.is_empty() && self.difference.is_none();
+        let is_one_free_column = self.order.is_free()
+            && self.fill_first.is_empty()
+            && self.columns.is_empty()
+            && self.difference.is_none();
         let errors = [
             (!is_one_free_column).then_some(MechanismError::JokerWithColumns),
             (!(0..=MAX_POINTS).contains(&joker.extra)).then_some(MechanismError::JokerPoints),
@@ -209,10 +234,10 @@ impl Mechanisms<BoxSet> {
         max_saved_rolls: u8,
     ) -> Result<Devices, MechanismError> {
         let mut devices = Devices::default();
-        for (boxes, own) in self.by_column(card) {
-            own.order.add_devices(boxes, card, &mut devices);
+        for (filling, own) in self.by_column(card) {
+            filling.add_devices(&mut devices);
             for bonus in &own.bonuses {
-                bonus.add_devices(&own.bonuses, &mut devices);
+                bonus.add_devices(&own.bonuses, card, &mut devices);
             }
             if let Some(joker) = &own.joker {
                 joker.add_devices(card, &mut devices);
@@ -226,6 +251,10 @@ impl Mechanisms<BoxSet> {
         }
         devices.max_saved_rolls = max_saved_rolls;
         devices.wins = self.wins.and_then(BoxSet::first);
+        let first_roll_differs = card.iter().any(|each| each.tables().len() > 1)
+            || !devices.announced.is_empty()
+            || devices.wins.is_some();
+        devices.serves = self.served && first_roll_differs;
         if devices.cells.is_out_of_room {
             return Err(MechanismError::TooManySums);
         }

@@ -10,16 +10,20 @@ pub enum Mechanism {
     Difference,
     After,
     Wins,
+    Order,
+    FillFirst,
 }
 
 impl Mechanism {
     /// Every mechanism that names boxes.
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 7] = [
         Self::Bonus,
         Self::Joker,
         Self::Difference,
         Self::After,
         Self::Wins,
+        Self::Order,
+        Self::FillFirst,
     ];
 }
 

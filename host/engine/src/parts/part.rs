@@ -16,11 +16,12 @@ use crate::{BoxId, BoxSet, Points, Progress, Rules, progress::Cell};
 pub struct Part {
     rules: Arc<Rules>,
     shape: PartShape,
-    /// For each queue, the set of its open boxes when 0, 1, 2 … of them are open.
-    queues: Vec<Vec<BoxSet>>,
+    /// The numbering of the sets of open boxes in each phase, starting with the last phase.
+    phases: Vec<PhaseSets>,
     /// The cells of the part's sums, followed by the cells of its differences.
     cells: Vec<Cell>,
-    has_long_queue: bool,
+    /// Whether some boxes wait for others, so that not every set of open boxes has a number.
+    has_order: bool,
     /// Each set of open boxes has a number, which is the sum of these weights over its boxes.
     weights: Vec<usize>,
     classes: Vec<Classes>,
@@ -34,6 +35,16 @@ pub struct Part {
     layers: Vec<usize>,
 }
 
+/// The sets of open boxes in one [`Phase`](super::shape::Phase). Their numbers follow those of the
+/// next phase, whose fullest set is this phase's emptiest.
+#[derive(Clone, Debug)]
+struct PhaseSets {
+    first_number: usize,
+    waiting: BoxSet,
+    /// For each queue, the set of its open boxes when 0, 1, 2 … of them are open.
+    queues: Vec<Vec<BoxSet>>,
+}
+
 /// One way to mark a box.
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
@@ -43,7 +54,7 @@ pub struct Step {
     /// The state after the mark.
     pub next: usize,
     /// The mark's gain, less the amount in the box's table times the box's weight. It is negative
-    /// when a closed gate turns the amount into 0.
+    /// if the box has a `minus`, or if a closed gate turns the amount into 0.
     pub award: Points,
 }
 
@@ -60,18 +71,27 @@ impl Part {
         shape: PartShape,
         is_stopped: &dyn Fn() -> bool,
     ) -> Option<Self> {
-        let mut queues = Vec::new();
+        let mut phases = Vec::new();
         let mut weights = vec![0; rules.boxes().len()];
         let mut count = 1;
-        for queue in rules.queues(shape.boxes) {
-            queue
-                .boxes()
-                .iter()
-                .for_each(|id| weights[id.index()] = count);
-            let mut open_sets: Vec<BoxSet> = queue.open_sets().collect();
-            open_sets.reverse();
-            count *= open_sets.len();
-            queues.push(open_sets);
+        for phase in shape.phases(rules).into_iter().rev() {
+            let mut queues = Vec::new();
+            let mut weight = 1;
+            for queue in rules.queues(phase.boxes) {
+                for id in queue.boxes().iter() {
+                    weights[id.index()] = weight;
+                }
+                let mut open_sets: Vec<BoxSet> = queue.open_sets().collect();
+                open_sets.reverse();
+                weight *= open_sets.len();
+                queues.push(open_sets);
+            }
+            phases.push(PhaseSets {
+                first_number: count - 1,
+                waiting: phase.waiting,
+                queues,
+            });
+            count += weight - 1;
         }
         let sums = shape.sums.iter().map(|&index| rules.sums()[index].cell);
         let differences = shape
@@ -81,9 +101,9 @@ impl Part {
         let cells = sums.chain(differences).collect();
         let mut part = Self {
             rules: Arc::clone(rules),
-            has_long_queue: queues.len() < shape.boxes.len(),
+            has_order: phases[0].queues.len() < shape.boxes.len(),
             shape,
-            queues,
+            phases,
             cells,
             weights,
             classes: Vec::new(),
@@ -185,8 +205,8 @@ impl Part {
     pub fn locate(&self, progress: &Progress) -> Option<usize> {
         let open = progress.open & self.boxes();
         let set = self.set(open);
-        // A card that has skipped a box of a queue would get the set number of a card that has not.
-        if self.has_long_queue && self.open(set) != open {
+        // A card that has skipped a box would get the set number of a card that has not.
+        if self.has_order && self.open(set) != open {
             return None;
         }
         let mut state = self.first_states[set];
@@ -236,11 +256,11 @@ impl Part {
                 id,
                 outcome,
                 next,
-                award: if pays { 0 } else { -weight * amount },
+                award: -weight * (rules[id].minus() + if pays { 0 } else { amount }),
             }));
             let mut stride = 1;
             let mut all_classes = self.classes(set);
-            // `enter` takes the points of the mark, and returns the cell's new value and the award
+            // `enter` takes the amount of the mark, and returns the cell's new value and the award
             // paid.
             let mut follow = |enter: &dyn Fn(Points) -> (i32, Points)| {
                 let classes = all_classes.next().expect("each cell has its classes");
@@ -258,16 +278,16 @@ impl Part {
                 let sum = &rules.sums()[index];
                 let before = sum.value_on(card);
                 let counters = rules.devices.counters_of(index);
-                let paid_at = |sum| {
+                let paid_at = |sum, open| {
                     counters
                         .clone()
-                        .map(|counter| counter.paid(sum))
+                        .map(|counter| counter.paid(sum, open))
                         .sum::<Points>()
                 };
-                let paid = paid_at(before);
+                let paid = paid_at(before, card.open);
                 follow(&|points| {
                     let after = sum.plus(before, id, points);
-                    (after, paid_at(after) - paid)
+                    (after, paid_at(after, card.open.without(id)) - paid)
                 });
             }
             for difference in self
@@ -295,7 +315,10 @@ impl Part {
     }
 
     fn open(&self, mut set: usize) -> BoxSet {
-        let open_sets = self.queues.iter().map(|open_sets| {
+        let phase = self.phases.iter().rfind(|phase| phase.first_number <= set);
+        let phase = phase.expect("the last phase begins at 0");
+        set -= phase.first_number;
+        let open_sets = phase.queues.iter().map(|open_sets| {
             // Nearly every queue is a single box, and dividing by a constant 2 is much faster.
             let open;
             (set, open) = match open_sets.len() {
@@ -304,7 +327,7 @@ impl Part {
             };
             open_sets[open]
         });
-        open_sets.collect()
+        phase.waiting | open_sets.collect()
     }
 
     #[inline]

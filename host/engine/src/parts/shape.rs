@@ -21,6 +21,14 @@ pub struct PartShape {
     pub(super) differences: Vec<usize>,
 }
 
+/// A stretch of a game in which some boxes of a part are filled.
+#[derive(Clone, Copy)]
+pub(super) struct Phase {
+    pub boxes: BoxSet,
+    /// The boxes that stay open all through it. The part's other boxes have been filled before it.
+    pub waiting: BoxSet,
+}
+
 /// An upper bound on a part's size. The figures are floats because they can reach 2^128.
 #[derive(Clone, Copy, Debug)]
 pub struct PartSize {
@@ -43,6 +51,11 @@ impl Rules {
         };
         let queues = self.queues(from.open);
         let mut shapes: Vec<_> = queues.map(|queue| shape(queue.boxes())).collect();
+        for precedence in self.precedences(from.open) {
+            if precedence.later.intersects(from.open) {
+                join(&mut shapes, precedence.first | precedence.later);
+            }
+        }
         let mut idle = shape(BoxSet::EMPTY);
         for (index, sum) in self.sums().iter().enumerate() {
             let is_read_by = |gate: &&Gate| self.counters()[gate.counter].sum_index == index;
@@ -84,9 +97,29 @@ impl PartShape {
         self.boxes
     }
 
+    /// The part's boxes in the groups in which they are filled. There is one group, unless some
+    /// boxes are to be filled first. A part never spans two columns, so there are at most two.
+    pub(super) fn phases(&self, rules: &Rules) -> Vec<Phase> {
+        let waiting = rules.precedences(self.boxes).map(|each| each.later);
+        let later = self.boxes & waiting.collect();
+        let phase = |boxes, waiting| Phase { boxes, waiting };
+        let last = (!later.is_empty()).then(|| phase(later, BoxSet::EMPTY));
+        let first = phase(self.boxes - later, later);
+        [first].into_iter().chain(last).collect()
+    }
+
     pub fn size(&self, rules: &Rules) -> PartSize {
+        let phases = self.phases(rules).into_iter();
+        let sizes: Vec<PartSize> = phases.map(|phase| self.size_of(rules, phase)).collect();
+        PartSize {
+            states: sizes.iter().map(|size| size.states).sum(),
+            bytes: sizes.iter().map(|size| size.bytes).sum(),
+        }
+    }
+
+    fn size_of(&self, rules: &Rules, phase: Phase) -> PartSize {
         let sets: f64 = rules
-            .queues(self.boxes)
+            .queues(phase.boxes)
             .map(|queue| queue.boxes().len() as f64 + 1.0)
             .product();
         let sums = self.sums.iter().map(|&index| &rules.sums()[index]);
@@ -95,8 +128,10 @@ impl PartShape {
             .iter()
             .map(|&index| &rules.differences()[index]);
         let state_counts: Vec<StateCount> = sums
-            .map(|sum| self.state_count(rules, sum, sets))
-            .chain(differences.map(|difference| self.difference_state_count(rules, difference)))
+            .map(|sum| self.state_count(rules, phase, sum, sets))
+            .chain(
+                differences.map(|difference| self.difference_state_count(rules, phase, difference)),
+            )
             .collect();
         // All the counts may peak on the same sets of boxes, so only one of them can be replaced by
         // its mean.
@@ -117,7 +152,7 @@ impl PartShape {
         }
     }
 
-    fn state_count(&self, rules: &Rules, running_sum: &Sum, sets: f64) -> StateCount {
+    fn state_count(&self, rules: &Rules, phase: Phase, running_sum: &Sum, sets: f64) -> StateCount {
         let sum = running_sum.value_on(&self.from);
         let unit = running_sum
             .counting
@@ -165,7 +200,7 @@ impl PartShape {
         }
 
         let mut sets_by_left = vec![1.0];
-        for queue in rules.queues(self.boxes) {
+        for queue in rules.queues(phase.boxes) {
             let units = |boxes: BoxSet| max_units(boxes) as usize;
             let earlier = sets_by_left.clone();
             sets_by_left.resize(earlier.len() + units(queue.boxes()), 0.0);
@@ -180,7 +215,10 @@ impl PartShape {
             most: 1.0,
             bytes: 0.0,
         };
-        for (left, count) in (0..).zip(sets_by_left).filter(|&(_, count)| count > 0.0) {
+        for (left, count) in (max_units(phase.waiting)..)
+            .zip(sets_by_left)
+            .filter(|&(_, count)| count > 0.0)
+        {
             state_count.mean += states_at(left) * count / sets;
             state_count.most = state_count.most.max(states_at(left));
             let sums = needs.iter().map(|&need| need.min(left)).sum::<u32>();
@@ -191,11 +229,17 @@ impl PartShape {
         state_count
     }
 
-    fn difference_state_count(&self, rules: &Rules, difference: &DifferenceTracker) -> StateCount {
+    fn difference_state_count(
+        &self,
+        rules: &Rules,
+        phase: Phase,
+        difference: &DifferenceTracker,
+    ) -> StateCount {
         // Lists each subset of the difference's boxes that can be filled, with its share of all the
         // sets of open boxes.
-        let mut shares = vec![(BoxSet::EMPTY, 1.0)];
-        for queue in rules.queues(self.boxes) {
+        let done = self.boxes - phase.boxes - phase.waiting;
+        let mut shares = vec![(done & difference.boxes(), 1.0)];
+        for queue in rules.queues(phase.boxes) {
             let own = queue.boxes() & difference.boxes();
             let rests: Vec<BoxSet> = queue.open_sets().map(|open| own - open).collect();
             let ways = rests.chunk_by(PartialEq::eq).flat_map(|alike| {

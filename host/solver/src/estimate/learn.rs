@@ -208,7 +208,7 @@ pub(super) fn play_turn(
             Move::Keep(kept) => {
                 let face = |_| Face::new(random.random_range(1..=rules.dice_set().sides));
                 dice = kept.plus((kept.len()..rules.dice()).filter_map(face).collect());
-                rolls = rolls.at(rolls.left - 1);
+                rolls = rules.after_throw(rolls, kept);
             }
             Move::Announce(id) => rolls.announced = Some(id),
             Move::Mark(best) => {

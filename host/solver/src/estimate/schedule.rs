@@ -124,6 +124,8 @@ impl TrainingSchedule {
         }
         let steps = lines * Lattice::of(rules.dice_set()).steps(rolls) as f64
             + 2.0 * pricings.max(2) as f64 * hits;
+        // A served roll has a stage of its own beside each ordinary one.
+        let steps = if rules.serves() { 1.5 * steps } else { steps };
         let turn = SECONDS_PER_TURN
             + SECONDS_PER_STEP * steps
             + SECONDS_PER_CARD * cards

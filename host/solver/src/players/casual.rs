@@ -12,6 +12,7 @@ use rand::{RngExt, seq::IteratorRandom};
 use super::Plan;
 use crate::{
     Cancelled, Control, Oracle, TrainingSchedule,
+    oracle::mean_turn_points,
     random::{Purpose, generator},
     turn::{MAX_THROWS_IN_PRACTICE, Turn},
 };
@@ -44,7 +45,8 @@ pub(super) struct CasualPlayer {
 }
 
 impl CasualPlayer {
-    /// Finds by bisection the player whose mean total is `share` of the best mean.
+    /// Finds by bisection the player whose mean total is `share` of the best mean. Both are measured
+    /// from the lowest possible total, which in most games is 0.
     pub fn with_share_of_best(
         share: f64,
         oracle: &Oracle,
@@ -53,7 +55,8 @@ impl CasualPlayer {
         let rules = oracle.rules();
         let mut player = Self { carelessness: 0.5 };
         control.begin(u64::from(BISECTION_STEPS) + 1);
-        let best = oracle.rough().of(rules.start()).mean
+        let lowest = f64::from(*rules.points_to_come(rules.start()).start());
+        let best = (oracle.rough().of(rules.start()).mean - lowest)
             * (1.0 + TrainingSchedule::rough_shortfall(rules));
         let mut step = 0.25;
         for round in 0..BISECTION_STEPS {
@@ -64,7 +67,11 @@ impl CasualPlayer {
                 let carelessness = DEFAULT_CARELESSNESS_PER_SHORTFALL * (1.0 - share);
                 return Ok(Self { carelessness });
             };
-            player.carelessness += if mean > share * best { step } else { -step };
+            player.carelessness += if mean - lowest > share * best {
+                step
+            } else {
+                -step
+            };
             step /= 2.0;
         }
         Ok(player)
@@ -91,7 +98,7 @@ impl CasualPlayer {
         let future_weight = 1.0 - GREED * self.carelessness;
 
         let mut future = oracle.rough().evaluator(progress);
-        let mean_turn_points = future.read(progress).mean / progress.open().len() as f64;
+        let mean_turn_points = mean_turn_points(rules, progress, future.read(progress).mean);
         let turn = Turn::with_throw_limit(
             MAX_THROWS_IN_PRACTICE,
             payouts,

@@ -24,7 +24,7 @@ impl<'a> Plan<'a> {
         let (best, worth) = self.turn.best_move(dice, rolls);
         if self.impatience > 0.0 && !matches!(best, Move::Mark(_)) {
             let (mark, marked) = self.turn.best_mark(dice, rolls);
-            if mark.points > 0 && worth - marked < self.impatience {
+            if mark.holds_points() && worth - marked < self.impatience {
                 return Action::Mark(mark.id);
             }
         }
@@ -57,9 +57,9 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// Plays from the dice on the table until a box is marked.
+    /// Plays from the dice on the table until a box is marked, or a served roll wins.
     pub fn finish_turn(&self, game: &mut GameState, thrower: &mut dyn Thrower) {
-        while self.step(game, thrower).marked().is_none() {}
+        while self.step(game, thrower).marked().is_none() && game.outcome().is_none() {}
     }
 
     fn step(&self, game: &mut GameState, thrower: &mut dyn Thrower) -> Action {

@@ -106,7 +106,7 @@ impl CardCurves {
             limit
         };
         let fits = || {
-            let lanes = f64::from(rules.max_to_come(card)) + LANES_PER_POINTS_PLAY;
+            let lanes = f64::from(rules.points_at_stake(card)) + LANES_PER_POINTS_PLAY;
             Cost::of(rules, card).seconds * lanes <= limit
         };
         card.open().is_empty()
@@ -185,7 +185,7 @@ impl CardCurves {
         }
         let endings = oracle.whole_turn(card).endings();
         let mut ways = Vec::new();
-        let mut most = 0;
+        let (mut least, mut most) = (0, 0);
         for Ending { mark, chance, .. } in merged(endings) {
             let after = rules.after_mark(card, mark);
             let later = self.points_play(oracle, after);
@@ -196,13 +196,14 @@ impl CardCurves {
                 let is_reached = counter.next_tier(&after) != counter.next_tier(&card);
                 *tier += chance * if is_reached { 1.0 } else { *later };
             }
+            least = least.min(later.points.needs().start() + gain);
             most = most.max(later.points.needs().end() + gain);
             ways.push((later, chance, gain));
         }
-        let mut at_least = vec![0.0; most as usize + 1];
+        let mut at_least = vec![0.0; (most - least) as usize + 1];
         let mut shifted = at_least.clone();
         for (later, chance, gain) in ways {
-            later.points.copy_to(-gain, &mut shifted);
+            later.points.copy_to(least - gain, &mut shifted);
             for (sum, then) in at_least.iter_mut().zip(&shifted) {
                 *sum += chance * then;
             }
@@ -210,7 +211,7 @@ impl CardCurves {
         // Normalising makes a certain result exactly 1, despite rounding.
         let whole = at_least[0];
         at_least.iter_mut().for_each(|chance| *chance /= whole);
-        let points = Curve::new(0, &at_least);
+        let points = Curve::new(least, &at_least);
         PointsPlay { points, tiers }
     }
 
@@ -230,7 +231,7 @@ impl CardCurves {
                     crate::vectors::level(),
                     &turn_endings,
                     &later,
-                    0..=Points::MAX,
+                    Points::MIN..=Points::MAX,
                 )
             };
             self.bytes.fetch_add(curve.bytes(), Relaxed);

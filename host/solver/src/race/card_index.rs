@@ -16,9 +16,9 @@ pub(super) struct CardIndex {
     states: CombinedParts,
     /// For each number of open boxes, how many different numbers of saved rolls a card can have.
     saved_counts: Vec<usize>,
-    /// For each part and state, how much lower the part's maximum points to come are than on the
-    /// starting card.
-    potential_used: Vec<Vec<Points>>,
+    /// For each part and state, how much lower the part's least and most points to come are than on
+    /// the starting card.
+    potential_used: Vec<Vec<[Points; 2]>>,
     /// The most that a special roll's award can add to a mark.
     max_award: Points,
 }
@@ -70,13 +70,15 @@ impl CardIndex {
         Some(self.states.places[number].1 as usize * self.saved_counts[open] + saved_rolls)
     }
 
-    /// An upper bound on the points gained between the starting card and this one. Each mark raises
-    /// the bound by at least the mark's gain. The bound can be negative for a card that no game
-    /// reaches.
-    pub fn max_gained(&self, open: usize, index: usize) -> Points {
+    /// A lower and an upper bound on the points gained between the starting card and this one. Each
+    /// mark raises the lower bound by at most its gain, and the upper bound by at least its gain.
+    /// The bounds may cross on a card that no game reaches.
+    pub fn gained(&self, open: usize, index: usize) -> [Points; 2] {
+        let awards = self.max_award * (self.from.open().len() - open) as Points;
         let parts = self.digits(open, index).zip(&self.potential_used);
-        let of_parts = parts.map(|((_, state), potential_used)| potential_used[state]);
-        of_parts.sum::<Points>() + self.max_award * (self.from.open().len() - open) as Points
+        parts.fold([0, awards], |[least, most], ((_, state), used)| {
+            [least + used[state][0], most + used[state][1]]
+        })
     }
 
     fn digits(&self, open: usize, index: usize) -> impl Iterator<Item = (&Part, usize)> {
@@ -85,20 +87,23 @@ impl CardIndex {
     }
 }
 
-fn potential_used_by_state(rules: &Rules, part: &Part, from: Progress) -> Vec<Points> {
-    let mut most = Vec::<Points>::with_capacity(part.states());
+fn potential_used_by_state(rules: &Rules, part: &Part, from: Progress) -> Vec<[Points; 2]> {
+    let mut to_come = Vec::<[Points; 2]>::with_capacity(part.states());
     let mut steps = Vec::new();
     for state in 0..part.states() {
         part.steps(&part.card(state), &mut steps);
-        let totals = steps.drain(..).map(|step| {
-            let amount = match rules.outcomes(step.id) {
-                [_] => rules[step.id].max(),
-                amounts => amounts[step.outcome],
+        let bounds = steps.drain(..).map(|step| {
+            let amounts = match rules.outcomes(step.id) {
+                [_] => [0, rules[step.id].max()],
+                amounts => [amounts[step.outcome]; 2],
             };
-            amount * Points::from(rules[step.id].weight()) + step.award + most[step.next]
+            let weight = Points::from(rules[step.id].weight());
+            [0, 1].map(|end| amounts[end] * weight + step.award + to_come[step.next][end])
         });
-        most.push(totals.max().unwrap_or(0));
+        let widest = bounds.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]);
+        to_come.push(widest.unwrap_or_default());
     }
-    let at_first = most[part.locate(&from).expect("a part has its first card")];
-    most.into_iter().map(|most| at_first - most).collect()
+    let [least, most] = to_come[part.locate(&from).expect("a part has its first card")];
+    let used = |[low, high]: [Points; 2]| [least - low, most - high];
+    to_come.into_iter().map(used).collect()
 }

@@ -44,7 +44,7 @@ impl Side {
                 .map(|(sets, saved_counts)| sets * cards_per_set * saved_counts as f64)
                 .collect(),
             seconds_per_lane: TIME_PER_LANE * cost.seconds / cards,
-            most: rules.max_to_come(from).into(),
+            most: rules.points_at_stake(from).into(),
         }
     }
 

@@ -191,7 +191,7 @@ impl<'a> RaceEvaluator<'a> {
         let (own_instant_win, no_instant_win) = self.instant_wins;
         let mut value_source = oracle.value_source(card);
         let mut look_up = self.next_card_lookup();
-        Turn::new(
+        let turn = Turn::new(
             &oracle.payouts,
             card,
             rolls,
@@ -204,7 +204,13 @@ impl<'a> RaceEvaluator<'a> {
                     + no_instant_win * self.chance(later, mark.gain())
                     + point_value * (f64::from(mark.gain()) + to_come)
             },
-        )
+        );
+        if self.race.has_rival() {
+            let most = *oracle.rules().points_to_come(card).end();
+            turn.with_served_wins(1.0 + point_value * f64::from(most))
+        } else {
+            turn
+        }
     }
 
     /// Returns a function that takes a card and its expected points, and looks up the data that its
@@ -318,7 +324,8 @@ impl Oracle {
 fn instant_wins(oracle: &Oracle, race: &Race, own: usize, has_thrown: bool) -> (f64, f64) {
     let mut wins = 0.0;
     let mut no_instant_win = 1.0;
-    let chance_per_turn = oracle.payouts.instant_win_chance;
+    let winning_rolls = oracle.payouts.winning_rolls.iter();
+    let chance_per_turn: f64 = winning_rolls.map(|&(_, chance)| chance).sum();
     let mut open: Vec<_> = race
         .players
         .iter()

@@ -14,8 +14,7 @@ use crate::{
 
 pub(super) struct Kernel {
     payouts: Payouts,
-    /// The lattice number and the probability of each first roll that wins instantly.
-    winning_rolls: Vec<(usize, f32)>,
+    has_rival: bool,
 }
 
 /// One way to end a turn.
@@ -39,14 +38,9 @@ pub(super) struct Endings<Next> {
 impl Kernel {
     /// Rolls only win instantly if there is a rival.
     pub fn new(rules: &Arc<Rules>, has_rival: bool) -> Self {
-        let payouts = Payouts::with_separate_outcomes(rules);
-        let rolls = payouts.lattice.rolls();
-        let winning_rolls = rolls
-            .filter(|&(dice, _)| has_rival && rules.wins_at_once(dice))
-            .map(|(dice, number)| (number, rules.dice_set().probability(dice) as f32));
         Self {
-            winning_rolls: winning_rolls.collect(),
-            payouts,
+            payouts: Payouts::with_separate_outcomes(rules),
+            has_rival,
         }
     }
 
@@ -103,7 +97,7 @@ impl Kernel {
                 let ordinary = payouts.all.len() / 2;
                 let special_rolls = payouts.special_rolls.iter();
                 for mark in special_rolls.flat_map(|own| rules.marks(card, own.dice, rolls)) {
-                    add(ordinary + payouts.find(mark.id, mark.points), saved, mark);
+                    add(ordinary + payouts.find(mark.id, mark.amount()), saved, mark);
                 }
             }
         }
@@ -163,6 +157,9 @@ impl Kernel {
     ) {
         let [none, sure] = [f32x16::splat(simd, 0.0), f32x16::splat(simd, 1.0)];
         let mut batch = Batch::new(simd, &self.payouts);
+        if self.has_rival {
+            batch.allow_winning_rolls();
+        }
         batch.expect_saved_counts(usize::from(self.max_saved(card)) + 1);
         let mut results = vec![none; usize::from(card.saved_rolls()) + 1];
         for (need, chances) in (first..).step_by(LANES).zip(chances) {
@@ -175,10 +172,7 @@ impl Kernel {
                 later[ending.next].copy_to(need - ending.gain, outcome.as_mut_slice());
             }
             batch.play(card.open().len(), &mut results);
-            let mut chance = results[results.len() - 1];
-            for &(roll, likelihood) in &self.winning_rolls {
-                chance += (sure - batch.first_roll(roll)) * likelihood;
-            }
+            let chance = results[results.len() - 1];
             chances.copy_from_slice(chance.max(none).min(sure).as_slice());
         }
     }

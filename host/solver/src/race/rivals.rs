@@ -16,8 +16,8 @@ const MAX_TOTALS: Points = 100_000;
 
 /// Whether [`winning_totals`] can go through all the totals that these rivals may reach.
 pub(super) fn has_few_totals(oracle: &Oracle, rivals: &[RacePlayer]) -> bool {
-    let max_to_come = |rival: &RacePlayer| oracle.rules().max_to_come(rival.card);
-    rivals.iter().all(|rival| max_to_come(rival) <= MAX_TOTALS)
+    let at_stake = |rival: &RacePlayer| oracle.rules().points_at_stake(rival.card);
+    rivals.iter().all(|rival| at_stake(rival) <= MAX_TOTALS)
 }
 
 pub(super) fn final_total(oracle: &Oracle, player: RacePlayer) -> MeanAndVariance {

@@ -120,7 +120,7 @@ impl RaceSolution {
         let waiting = 1 - mover;
         let others = self.card_indices[waiting].count(open[waiting]);
         let gained =
-            |side: usize, card_index| self.card_indices[side].max_gained(open[side], card_index);
+            |side: usize, card_index| self.card_indices[side].gained(open[side], card_index);
         let others_gained: Vec<_> = (0..others)
             .map(|card_index| gained(waiting, card_index))
             .collect();
@@ -169,11 +169,11 @@ impl RaceSolution {
         places[usize::from(side != layer.mover)] * row + places[usize::from(side != waiting)]
     }
 
-    /// The needs that `side` can have, given the most that each player can have gained since the
-    /// start.
-    fn needs(&self, side: usize, [own, other]: [Points; 2]) -> RangeInclusive<Points> {
+    /// The needs that `side` can have, given the least and the most that each player can have gained
+    /// since the start.
+    fn needs(&self, side: usize, [own, other]: [[Points; 2]; 2]) -> RangeInclusive<Points> {
         let first = [self.first_need, -self.first_need][side];
-        first - own..=first + other
+        first - own[1] + other[0]..=first - own[0] + other[1]
     }
 
     /// The chance of one player between two turns and the layer that it is from, if the solution
@@ -185,7 +185,7 @@ impl RaceSolution {
         let [own, other] = sides.map(|side| self.card_indices[side].index_of(players[side].card));
         let places = [own?, other?];
         let gained = [0, 1]
-            .map(|side| self.card_indices[sides[side]].max_gained(open[sides[side]], places[side]));
+            .map(|side| self.card_indices[sides[side]].gained(open[sides[side]], places[side]));
         let need = players[sides[1]].total - players[sides[0]].total;
         self.needs(layer.reader, gained)
             .contains(&need)

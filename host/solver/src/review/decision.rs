@@ -3,7 +3,7 @@
 use noppa_engine::{Action, GameState, Move, Points, Position};
 
 use super::{DecisionKind, Grade};
-use crate::{Advice, Choice, Hint, Objective, Oracle, Question};
+use crate::{Advice, Choice, Hint, Objective, Oracle, Question, oracle::mean_turn_points};
 
 /// Where a player's dice came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,7 +138,7 @@ impl Oracle {
             .map_or_else(|| self.answer(&question), |hint| hint.advice.clone());
         let made = advice.find(action)?;
         let rules = self.rules();
-        let mean_turn_points = self.value(rules.start()) / rules.boxes().len() as f64;
+        let mean_turn_points = mean_turn_points(rules, rules.start(), self.value(rules.start()));
         let by_points = Grade::by_points(made, mean_turn_points, advice.exact);
         let by_chance = Grade::by_chance(made);
         let measure = match options.graded_by {

@@ -24,23 +24,8 @@ impl Turn<'_> {
         let rolls = self.with_dice();
         let mut endings = Vec::new();
         let mut kept_in = vec![vec![0.0; lattice.hands()]; self.lines.len()];
-        let mut chances = vec![0.0; lattice.hands()];
-        chances[0] = 1.0;
-        lattice.throw(&mut chances);
         let marked = self.first_stage();
-        let mut best = marked.clone();
-        lattice.maximize_up(&mut best);
-        let mut ended = vec![0.0; lattice.hands()];
-        for roll in lattice.keeps()..lattice.hands() {
-            if best[roll] <= marked[roll] + ROUNDING {
-                ended[roll] = take(&mut chances[roll]);
-            }
-        }
-        self.end_with(rolls, &marked, &mut ended, &mut endings);
-        if self.lines.is_empty() {
-            return endings;
-        }
-        lattice.keep_best(&marked, &mut chances);
+        let chances = self.throw_all(1.0, rolls, &marked, &mut endings);
         for (keep, &chance) in chances
             .iter()
             .enumerate()
@@ -57,6 +42,35 @@ impl Turn<'_> {
             self.follow(line, chances, &mut endings);
         }
         endings
+    }
+
+    /// Throws all the dice, with this probability, for the roll that leaves `rolls`. It appends the
+    /// endings of the rolls that are best marked, and returns the probability of each keep. `marked`
+    /// has the worth of each keep, and of each roll's best mark.
+    fn throw_all(
+        &self,
+        chance: f64,
+        rolls: Rolls,
+        marked: &[f64],
+        endings: &mut Vec<Ending>,
+    ) -> Vec<f64> {
+        let lattice = self.payouts.lattice;
+        let mut chances = vec![0.0; lattice.hands()];
+        chances[0] = chance;
+        lattice.throw(&mut chances);
+        let mut best = marked.to_vec();
+        lattice.maximize_up(&mut best);
+        let mut ended = vec![0.0; lattice.hands()];
+        for roll in lattice.keeps()..lattice.hands() {
+            if best[roll] <= marked[roll] + ROUNDING {
+                ended[roll] = take(&mut chances[roll]);
+            }
+        }
+        self.end_with(rolls, marked, &mut ended, endings);
+        if rolls.left > self.fewest_left {
+            lattice.keep_best(marked, &mut chances);
+        }
+        chances
     }
 
     /// Like [`Turn::endings`], for a turn that has dice on the table, after the player keeps
@@ -82,6 +96,7 @@ impl Turn<'_> {
         let mut ended = vec![0.0; lattice.hands()];
         let last = self.fewest_left;
         for left in (last..rolls.left).rev() {
+            let served = self.payouts.rules.serves().then(|| take(&mut chances[0]));
             lattice.throw(&mut chances);
             self.mark_rolls(rolls.at(left), &mut marked);
             let stage = self.stage(line, left);
@@ -92,6 +107,15 @@ impl Turn<'_> {
             }
             if left > last {
                 lattice.keep_best(self.stage(line, left - 1), &mut chances);
+            }
+            if let Some(chance) = served.filter(|&chance| chance > 0.0) {
+                let later = self.stage(line, left.saturating_sub(1).max(last));
+                let marked = self.served_stage(rolls.at(left), later);
+                let kept = self.throw_all(chance, rolls.at(left).served(), &marked, endings);
+                chances
+                    .iter_mut()
+                    .zip(kept)
+                    .for_each(|(sum, kept)| *sum += kept);
             }
             if left == last || self.marks_at(left - 1) != self.marks_at(left) {
                 self.end_with(rolls.at(left), &marked, &mut ended, endings);

@@ -43,7 +43,7 @@ impl Lookahead {
     pub fn of(rules: &Rules, card: Progress, rolls: Rolls, max_throws: u8) -> Self {
         let rolls = with_dice(rolls);
         let lines = announcements(rules, card, rolls).count();
-        let allowed = rules.allowed_boxes(card.open(), rolls).iter();
+        let allowed = boxes_to_end_in(rules, card, rolls).iter();
         let payouts: usize = allowed.map(|id| rules[id].amounts().len()).sum();
         let bytes_per_throw = lines * Lattice::of(rules.dice_set()).hands() * size_of::<f64>()
             + payouts * size_of::<[f64; 2]>();
@@ -65,6 +65,16 @@ impl Lookahead {
 /// Advances a turn to its first roll, unless that roll has already been made.
 fn with_dice(rolls: Rolls) -> Rolls {
     rolls.at(rolls.left - u8::from(rolls.made == 0))
+}
+
+/// The boxes that the turn can still end in.
+fn boxes_to_end_in(rules: &Rules, card: Progress, rolls: Rolls) -> BoxSet {
+    let rolls = if rules.serves() {
+        rolls.served()
+    } else {
+        rolls
+    };
+    rules.allowed_boxes(card.open(), rolls)
 }
 
 /// The boxes that can be the announced one at the next throw, with `None` for no announcement. The
@@ -111,6 +121,8 @@ pub(crate) struct Turn<'a> {
     skipped: Vec<usize>,
     /// The marks, from the last roll backward.
     marks: Vec<Marks>,
+    /// The worth of a served roll that wins at once, if that counts.
+    winning_worth: Option<f64>,
     lines: Vec<Line>,
 }
 
@@ -140,7 +152,7 @@ impl<'a> Turn<'a> {
         let fewest_left = Lookahead::of(rules, progress, rolls, max_throws).rolls_left;
         let mut skipped = vec![0; rules.boxes().len()];
         let mut priced = 0;
-        for id in rules.allowed_boxes(progress.open(), rolls).iter() {
+        for id in boxes_to_end_in(rules, progress, rolls).iter() {
             skipped[id.index()] = payouts.of(id).start - priced;
             priced += payouts.of(id).len();
         }
@@ -155,7 +167,7 @@ impl<'a> Turn<'a> {
         };
         let mut marks: Vec<Marks> = distinct.into_iter().map(unpriced).collect();
         // This goes box by box, because a lookup is fastest when its card is like the previous one.
-        for id in rules.allowed_boxes(progress.open(), rolls).iter() {
+        for id in boxes_to_end_in(rules, progress, rolls).iter() {
             let mut first = payouts.of(id).start - skipped[id.index()];
             let all = &payouts.all[payouts.of(id)];
             for alike in all.chunk_by(|a, b| a.outcome == b.outcome) {
@@ -175,7 +187,7 @@ impl<'a> Turn<'a> {
             for Marks { rolls, worths } in &mut marks {
                 let special_rolls = payouts.special_rolls.iter();
                 for mark in special_rolls.flat_map(|own| rules.marks(progress, own.dice, *rolls)) {
-                    let payout = payouts.find(mark.id, mark.points);
+                    let payout = payouts.find(mark.id, mark.amount());
                     let [_, known] = &mut worths[payout - skipped[mark.id.index()]];
                     if known.is_nan() {
                         *known = worth(mark, &value_of_card(rules.after_mark(progress, mark)));
@@ -190,11 +202,25 @@ impl<'a> Turn<'a> {
             fewest_left,
             skipped,
             marks,
+            winning_worth: None,
             lines: Vec::new(),
         };
-        let lines = announcements(rules, progress, turn.with_dice());
-        turn.lines = lines.map(|id| turn.sweep(id)).collect();
+        turn.sweep_all();
         turn
+    }
+
+    /// Gives this worth to the served rolls that win a game at once.
+    pub fn with_served_wins(mut self, worth: f64) -> Self {
+        if self.payouts.rules.serves() && !self.payouts.winning_rolls.is_empty() {
+            self.winning_worth = Some(worth);
+            self.sweep_all();
+        }
+        self
+    }
+
+    fn sweep_all(&mut self) {
+        let lines = announcements(&self.payouts.rules, self.progress, self.with_dice());
+        self.lines = lines.map(|id| self.sweep(id)).collect();
     }
 
     /// Works out the only turn of a game with one box. `worth` gives the worth of each number of
@@ -235,6 +261,8 @@ impl<'a> Turn<'a> {
                 stages.extend_from_within(start - hands..);
             }
             let stage = &mut stages[start..];
+            let served =
+                (self.payouts.rules.serves()).then(|| self.served_worth(rolls.at(left), stage));
             // If the marks are the same as in the previous stage, the rolls' values already include
             // them.
             if left == last || self.marks_at(left) != self.marks_at(left - 1) {
@@ -244,8 +272,33 @@ impl<'a> Turn<'a> {
                 lattice.maximize_up(stage);
             }
             lattice.average_down(stage);
+            stage[0] = served.unwrap_or(stage[0]);
         }
         Line { announced, stages }
+    }
+
+    /// Returns a lattice in which each roll has the worth of its best mark if it is served, and
+    /// each keep has its worth in `later`. That is the next stage, and is not read after the last.
+    fn served_stage(&self, rolls: Rolls, later: &[f64]) -> Vec<f64> {
+        let mut stage = later.to_vec();
+        if rolls.left == self.fewest_left {
+            stage.fill(f64::MIN);
+        }
+        self.mark_rolls(rolls.served(), &mut stage);
+        stage
+    }
+
+    /// The worth of throwing all the dice for the roll that leaves `rolls`.
+    fn served_worth(&self, rolls: Rolls, later: &[f64]) -> f64 {
+        let mut stage = self.served_stage(rolls, later);
+        let mean = self.payouts.lattice.maximize_up(&mut stage);
+        let Some(winning) = self.winning_worth else {
+            return mean;
+        };
+        let rolls = self.payouts.winning_rolls.iter();
+        rolls.fold(mean, |sum, &(roll, chance)| {
+            sum + chance * (winning - stage[roll])
+        })
     }
 
     /// Sets each roll of a lattice to the worth of its best mark.
@@ -353,7 +406,7 @@ impl<'a> Turn<'a> {
             .is_some();
         let worths = &self.marks[self.marks_at(rolls_left)].worths;
         move |mark| {
-            let payout = self.payouts.find(mark.id, mark.points);
+            let payout = self.payouts.find(mark.id, mark.amount());
             worths[payout - self.skipped[mark.id.index()]][usize::from(is_special_roll)]
         }
     }

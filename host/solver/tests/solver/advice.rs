@@ -25,7 +25,10 @@ fn assert_advice_is_naive_worth(rules: &Arc<Rules>, seed: u64) {
         assert_eq!(listed, legal_moves(&game).into_iter().collect());
         for choice in &advice.moves {
             let truth = naive.worth(position, choice.play);
-            assert!((choice.expected - truth).abs() < 1e-4);
+            assert!(
+                (choice.expected - truth).abs() < 1e-4,
+                "{position:?}: {choice:?} for {truth}"
+            );
             assert!((advice.best().expected - choice.cost - truth).abs() < 1e-4);
         }
     }

@@ -3,8 +3,8 @@
 use std::{num::NonZeroUsize, sync::Arc, thread};
 
 use noppa_engine::{
-    Bonus, BoxDraft, BoxId, Counter, DiceSet, MAX_BOXES, MAX_POINTS, MAX_THRESHOLD, Order, Points,
-    Rules, RulesDraft, ScoreTable,
+    Bonus, BoxDraft, BoxId, Counter, Counts, DiceSet, MAX_BOXES, MAX_POINTS, MAX_THRESHOLD, Order,
+    Points, Rules, RulesDraft, ScoreTable, Total,
 };
 use noppa_solver::{Budget, Cancelled, Control, Cost, Oracle, Solution, SolveError};
 use proptest::prelude::*;
@@ -63,7 +63,7 @@ fn solutions_agree_with_the_naive_solver_for_many_boxes() {
 #[test]
 fn the_random_rules_have_every_mechanism_and_mix_them() {
     let mut pairs = std::collections::HashSet::new();
-    for seed in 0..3000 {
+    for seed in 0..6000 {
         let rules = random_rules(2, 3, 6, seed);
         let RulesDraft {
             boxes,
@@ -75,27 +75,38 @@ fn the_random_rules_have_every_mechanism_and_mix_them() {
             all.wins.is_some(),
             all.bonuses.len() > 1,
             all.bonuses.iter().any(|bonus| bonus.tiers.len() > 1),
+            all.bonuses.iter().any(|bonus| bonus.below < 0),
+            all.bonuses.iter().any(|bonus| bonus.tiers[0].points < 0),
+            all.bonuses
+                .iter()
+                .any(|bonus| bonus.counts == Counts::Boxes),
+            all.served,
             all.counted.is_some(),
             all.last_turn_rolls.is_some(),
-            all.orders().contains(&Order::Fixed),
-            all.orders().contains(&Order::Reverse),
-            all.orders().contains(&Order::Announced),
+            all.orders().contains(&&Order::Fixed),
+            all.orders().contains(&&Order::Reverse),
+            all.orders().contains(&&Order::Announced),
             all.columns.iter().any(|column| column.times > 1),
             all.columns.iter().any(|column| column.rolls.is_some()),
+            all.orders().iter().any(|order| !order.lists().is_empty()),
+            !all.fill_first.is_empty(),
+            all.total == Total::Bonuses,
+            boxes.iter().any(|each| each.minus > 0),
             all.difference.is_some(),
             !all.after.is_empty(),
             boxes.iter().any(|each| each.copies > 1),
             boxes.iter().any(|each| each.tables.len() > 1),
             all.joker.as_ref().is_some_and(|joker| joker.forced),
             all.joker.as_ref().is_some_and(|joker| !joker.forced),
+            all.joker.as_ref().is_some_and(|joker| !joker.when_struck),
         ];
         let present = || (0..has.len()).filter(|&index| has[index]);
         pairs
             .extend(present().flat_map(|a| present().filter(move |&b| a < b).map(move |b| (a, b))));
     }
-    // The first fifteen features make 105 pairs, and each kind of joker goes with each of the first
-    // six.
-    assert_eq!(pairs.len(), 105 + 2 * 6);
+    // The first 23 features make 253 pairs, but match points go with no difference. Each of the three
+    // features of a joker goes with the first ten, and the last one also with the other two.
+    assert_eq!(pairs.len(), 253 - 1 + 3 * 10 + 2);
 }
 
 proptest! {

@@ -32,7 +32,12 @@ fn assert_true_odds(game: &GameState, kept: Hand, needed: &NeededDice) {
     let mut successes = 0;
     for &thrown in &throws {
         let points = points_after(game, kept, thrown, needed.id);
-        let succeeds = points >= Some(needed.min_points.unwrap_or(1));
+        let succeeds = points
+            >= Some(
+                needed
+                    .min_points
+                    .unwrap_or(1 - game.rules()[needed.id].minus()),
+            );
         let is_named = needed.any_of.iter().any(|&hand| thrown.contains(hand));
         assert_eq!(succeeds, is_named, "{kept} and {thrown}: {needed:?}");
         successes += u32::from(succeeds);
@@ -110,7 +115,7 @@ fn assert_mark_is_explained(game: &GameState, mark: Mark, all: &Advice, explanat
             instead,
             cost: lost,
         } => instead.gain() >= mark.gain() && cost(instead) == lost,
-        Explanation::CheapestZero => marks.iter().all(|other| other.points == 0),
+        Explanation::CheapestZero => marks.iter().all(|other| !other.holds_points()),
         Explanation::MostPoints => marks.iter().all(|other| other.gain() <= mark.gain()),
         Explanation::Needs(..) | Explanation::Aims { .. } | Explanation::EndsInZero(_) => false,
     };

@@ -55,14 +55,15 @@ impl<'a> Naive<'a> {
         let rules = self.rules;
         let all = self.rules.dice_set();
         let worth = if dice.len() == all.count {
-            let position = rules
+            let mut position = rules
                 .position(card, dice, rolls.left, Some(rolls.made), rolls.announced)
                 .unwrap();
+            position.rolls.is_served = rolls.is_served;
             let worths = rules.moves(position).map(|play| self.worth(position, play));
             worths.reduce(f64::max).unwrap()
         } else {
             let thrown = all.with_count(all.count - dice.len());
-            let next = rolls.at(rolls.left - 1);
+            let next = rules.after_throw(rolls, dice);
             let worths = thrown
                 .rolls()
                 .map(|new| thrown.probability(new) * self.on_table(card, dice.plus(new), next));

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use noppa_engine::{
-    Action, After, Bonus, BoxDraft, Column, DiceSet, Difference, GameState, Hand, Joker, Order,
-    Points, Rules, RulesDraft, ScoreTable, SeededThrower, Tier,
+    Action, After, Bonus, BoxDraft, Column, Counts, DiceSet, Difference, GameState, Hand, Joker,
+    Order, Points, Rules, RulesDraft, ScoreTable, SeededThrower, Tier, Total,
 };
 use noppa_solver::{Budget, Control, Cost, Oracle, Solution};
 use proptest::{
@@ -12,7 +12,10 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 use rand::rngs::ChaCha8Rng;
-use rand::{RngExt, SeedableRng, seq::IteratorRandom};
+use rand::{
+    RngExt, SeedableRng,
+    seq::{IteratorRandom, SliceRandom},
+};
 
 pub fn config(cases: u32) -> Config {
     Config {
@@ -52,9 +55,6 @@ pub fn random_rules(dice: impl Into<DiceSet>, rolls: u8, boxes: usize, seed: u64
             .filter(|columns| boxes.is_multiple_of(*columns))
             .choose(random);
         let columns = columns.filter(|_| !has_joker && random.random());
-        draft.mechanisms.columns = (0..columns.unwrap_or(0))
-            .map(|index| random_column(index, random))
-            .collect();
         draft.mechanisms.counted = random
             .random_ratio(1, 5)
             .then(|| random.random_range(1..=dice.count));
@@ -67,6 +67,9 @@ pub fn random_rules(dice: impl Into<DiceSet>, rolls: u8, boxes: usize, seed: u64
             has_joker,
             random,
         );
+        draft.mechanisms.columns = (0..columns.unwrap_or(0))
+            .map(|index| random_column(index, draft.boxes.len(), random))
+            .collect();
         add_mechanisms(&mut draft, has_joker, random);
         if let Ok(rules) = Rules::new(draft) {
             return Arc::new(rules);
@@ -74,15 +77,22 @@ pub fn random_rules(dice: impl Into<DiceSet>, rolls: u8, boxes: usize, seed: u64
     }
 }
 
-fn random_order(random: &mut ChaCha8Rng) -> Order {
-    Order::ALL[random.random_range(0..6usize).saturating_sub(2)]
+fn random_order(rows: usize, random: &mut ChaCha8Rng) -> Order {
+    let choice = random.random_range(0..7usize).saturating_sub(2);
+    Order::WORDS.into_iter().nth(choice).unwrap_or_else(|| {
+        let mut ids: Vec<String> = (0..rows).map(|id| id.to_string()).collect();
+        ids.shuffle(random);
+        ids.truncate(random.random_range(rows.div_ceil(2)..=rows));
+        let second = ids.split_off(random.random_range(0..=ids.len()));
+        Order::of_lists(vec![ids, second])
+    })
 }
 
-fn random_column(index: usize, random: &mut ChaCha8Rng) -> Column {
+fn random_column(index: usize, rows: usize, random: &mut ChaCha8Rng) -> Column {
     Column {
         id: format!("c{index}"),
         times: random.random_range(1..=3),
-        order: random_order(random),
+        order: random_order(rows, random),
         rolls: random
             .random_ratio(1, 4)
             .then(|| random.random_range(1..=2)),
@@ -105,6 +115,8 @@ fn random_boxes(
                 1
             }
         });
+        let has_minus = !are_simple && random.random_ratio(1, 5);
+        let minus = random.random_range(1..=8) * Points::from(has_minus);
         let density = random.random_range(0.0..1.2f64).min(1.0);
         let mut points =
             |_| unit * random.random_range(1..=6) * Points::from(random.random_bool(density));
@@ -114,10 +126,45 @@ fn random_boxes(
                 .map(|_| ScoreTable::from_fn(dice, &mut points))
                 .collect(),
             copies: copies as u8,
+            minus,
         });
         room -= copies;
     }
     boxes
+}
+
+/// Makes a bonus for these boxes, unless they never give anything. One in three may pay less than
+/// 0, or have a threshold that every card reaches.
+fn random_bonus(card: &[BoxDraft], boxes: Vec<String>, random: &mut ChaCha8Rng) -> Option<Bonus> {
+    let counts = [Counts::Points, Counts::Boxes][usize::from(random.random_ratio(1, 4))];
+    let (mut least, mut most) = (0, 0);
+    for each in card.iter().filter(|each| boxes.contains(&each.id)) {
+        let (minus, max) = match counts {
+            Counts::Points => (each.minus, each.tables[0].max()),
+            Counts::Boxes => (0, each.tables[0].max().min(1)),
+        };
+        least -= minus * Points::from(each.copies);
+        most += (max - minus) * Points::from(each.copies);
+    }
+    let is_unusual = Points::from(random.random_ratio(1, 3));
+    let mut tiers = Vec::new();
+    let mut lower = Tier {
+        threshold: least - 2 * is_unusual,
+        points: -15 * is_unusual,
+    };
+    while lower.threshold < most && tiers.len() < 3 && (tiers.is_empty() || random.random()) {
+        lower = Tier {
+            threshold: random.random_range(lower.threshold + 1..=most),
+            points: lower.points + random.random_range(1..30),
+        };
+        tiers.push(lower);
+    }
+    (least < most).then_some(Bonus {
+        boxes,
+        tiers,
+        below: is_unusual * random.random_range(-20..=5),
+        counts,
+    })
 }
 
 fn add_mechanisms(draft: &mut RulesDraft, has_joker: bool, random: &mut ChaCha8Rng) {
@@ -132,26 +179,13 @@ fn add_mechanisms(draft: &mut RulesDraft, has_joker: bool, random: &mut ChaCha8R
     };
     for _ in 0..random.random_range(0..=2) {
         let boxes = some(random);
-        let counted = draft.boxes.iter().filter(|each| boxes.contains(&each.id));
-        let most: Points = counted
-            .map(|each| each.tables[0].max() * Points::from(each.copies))
-            .sum();
-        let mut tiers = Vec::new();
-        let mut below = Tier {
-            threshold: 0,
-            points: 0,
-        };
-        while below.threshold < most && tiers.len() < 3 && (tiers.is_empty() || random.random()) {
-            below = Tier {
-                threshold: random.random_range(below.threshold + 1..=most),
-                points: below.points + random.random_range(1..30),
-            };
-            tiers.push(below);
-        }
-        mechanisms
-            .bonuses
-            .extend((most > 0).then_some(Bonus { boxes, tiers }));
+        let bonus = random_bonus(&draft.boxes, boxes, random);
+        mechanisms.bonuses.extend(bonus);
     }
+    if !mechanisms.bonuses.is_empty() && !has_joker && random.random_ratio(1, 4) {
+        mechanisms.total = Total::Bonuses;
+    }
+    mechanisms.served = random.random_ratio(1, 3);
     mechanisms.saved_rolls = random.random_ratio(1, 3);
     mechanisms.wins = random.random_ratio(1, 8).then(|| one(random));
     if has_joker {
@@ -162,13 +196,17 @@ fn add_mechanisms(draft: &mut RulesDraft, has_joker: bool, random: &mut ChaCha8R
             first: some(random),
             in_full: some(random),
             forced: random.random(),
+            when_struck: random.random(),
         });
         return;
     }
     if mechanisms.columns.is_empty() {
-        mechanisms.order = random_order(random);
+        mechanisms.order = random_order(count, random);
     }
-    if count > 1 && random.random() {
+    if random.random_ratio(1, 4) {
+        mechanisms.fill_first = some(random);
+    }
+    if count > 1 && mechanisms.total == Total::All && random.random() {
         mechanisms.difference = Some(Difference {
             high: one(random),
             low: one(random),

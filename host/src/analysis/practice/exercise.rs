@@ -30,7 +30,8 @@ impl Exercise {
         // If the roll's number is unknown, the review graded only the choice of a box. Making it
         // the turn's last roll asks for only that choice.
         if !decision.is_roll_known {
-            let last = Action::LaterThrow(decision.position.dice, game.state.rolls_in_turn());
+            let last_roll = game.state.rolls_in_turn().into();
+            let last = Action::LaterThrow(decision.position.dice, last_roll);
             let mut later = game.state.clone();
             let is_alike = later.apply(last, &mut ()).is_ok()
                 && later.legal_marks() == game.state.legal_marks();

@@ -21,7 +21,12 @@ pub struct CardFlags {
     pub filled: Vec<String>,
     /// The points so far in the boxes that count toward the bonus. With several bonuses, give a
     /// number for each, column by column [default: worked out from --filled]
-    #[arg(long, value_name = "N", value_delimiter = ',', value_parser = bonus_sum())]
+    #[arg(
+        long,
+        value_name = "N",
+        value_delimiter = ',',
+        allow_hyphen_values = true
+    )]
     pub bonus_progress: Option<Vec<Points>>,
     /// The filled boxes that hold more than 0. This matters if another box gives points only after
     /// one of them does
@@ -30,11 +35,6 @@ pub struct CardFlags {
     /// The joker's box is filled with more than 0, such as 50 in the Yahtzee box
     #[arg(long)]
     pub joker_pays: bool,
-}
-
-/// Parses the sum so far toward a bonus, which cannot be negative.
-pub fn bonus_sum() -> clap::builder::RangedI64ValueParser<Points> {
-    clap::value_parser!(Points).range(0..)
 }
 
 impl CardFlags {

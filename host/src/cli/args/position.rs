@@ -1,6 +1,6 @@
 //! The flags of `advise` that describe a position, and the target or the rival to play against.
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use clap::{ArgGroup, Args};
 use noppa_engine::{Hand, Points, Position, PositionError, Progress};
 use noppa_solver::Race;
@@ -23,6 +23,9 @@ pub struct PositionFlags {
     /// Which roll of the turn the dice are from [default: the earliest that fits --rolls-left]
     #[arg(id = "roll_number", long = "roll", value_name = "N")]
     roll: Option<u8>,
+    /// All the dice were thrown for this roll, under rules that count that as a first roll
+    #[arg(long)]
+    served: bool,
 }
 
 #[derive(Debug, Args)]
@@ -54,7 +57,13 @@ pub struct RaceFlags {
     #[arg(long, group = "rival", value_name = "ID=N,ID=N", value_delimiter = ',')]
     rival_filled: Vec<String>,
     /// Like --bonus-progress, for the rival
-    #[arg(long, group = "rival", value_name = "N", value_delimiter = ',', value_parser = super::card::bonus_sum())]
+    #[arg(
+        long,
+        group = "rival",
+        value_name = "N",
+        value_delimiter = ',',
+        allow_hyphen_values = true
+    )]
     rival_bonus_progress: Option<Vec<Points>>,
     /// How many rolls the rival has saved
     #[arg(long, group = "rival", value_name = "N")]
@@ -77,6 +86,11 @@ impl PositionFlags {
             None => None,
         };
         let position = rules.position(progress, dice, self.rolls_left, self.roll, announced);
+        ensure!(
+            !self.served || rulebook.mechanisms().served,
+            t!("command-not-served")
+        );
+        let position = position.map(|at| if self.served { rules.as_served(at) } else { at });
         position.map_err(|error| {
             anyhow!(match error {
                 PositionError::Boxes => t!("advise-no-boxes"),

@@ -77,7 +77,7 @@ pub fn advise(app: &App, out: Output, flags: &Advise) -> Result<()> {
         ..Question::for_points(position)
     };
     let has_rival = question.race.as_ref().is_some_and(Race::has_rival);
-    if has_rival && position.rolls.made == 1 && rulebook.rules.wins_at_once(dice) {
+    if has_rival && position.rolls.latest().counts_as() == 1 && rulebook.rules.wins_at_once(dice) {
         return Err(usage_error(t!("advise-already-won")));
     }
     let solver = flags.solver.solver(app);

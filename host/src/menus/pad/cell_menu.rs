@@ -101,9 +101,9 @@ impl Pad<'_> {
 
     /// Returns false if the player goes back.
     fn ask_points(&mut self) -> io::Result<bool> {
-        let max = self.game().state.rules()[self.cursor.id].max();
-        let current = self.points_at(self.cursor).unwrap_or(0);
-        let Some(points) = ask_number(self.heading(), 0..=max, current)? else {
+        let range = self.game().state.rules()[self.cursor.id].points_range();
+        let current = self.points_at(self.cursor).unwrap_or(*range.start());
+        let Some(points) = ask_number(self.heading(), range, current)? else {
             return Ok(false);
         };
         self.enter(points)?;
@@ -172,19 +172,20 @@ impl Pad<'_> {
         let which_box = self.heading().with([t!("correct-points")]);
         let mut selected = rules.distinct_boxes().iter().find(|&id| open.contains(id));
         while let Some(id) = menu.choose_from(&which_box, &mut selected)? {
-            let roll = rules.saves_rolls().then_some(turn.roll);
+            let roll = rules.saves_rolls().then_some(turn.roll.number);
             let claim = |points| Claim {
                 roll,
                 ..Claim::new(id, points)
             };
-            // Any box can hold 0, so a refusal here is about the box and not about its points.
+            let (least, most) = rules[id].points_range().into_inner();
+            // Any box can be struck, so a refusal here is about the box and not about its points.
             let is_taken = dice::is_taken_by_another_turn(game, turn, id);
-            if is_taken && dice::warn_if_refused(game, turn, TurnEnding::Points(claim(0))) {
+            if is_taken && dice::warn_if_refused(game, turn, TurnEnding::Points(claim(least))) {
                 continue;
             }
             let how_many = titled(t!("correct-how-many", name = game.rulebook.box_name(id)));
-            let max = rules[id].max();
-            let Some(points) = ask_number(how_many, 0..=max, turn.mark.points.min(max))? else {
+            let default = turn.mark.points.clamp(least, most);
+            let Some(points) = ask_number(how_many, least..=most, default)? else {
                 continue;
             };
             if let Some(claim) = unless_back(self.with_joker_answer(turn, claim(points)))? {

@@ -2,12 +2,12 @@
 
 use std::io;
 
-use noppa_engine::{BoxId, Correction, Hand, Mark, PastTurn, Points, TurnEnding};
+use noppa_engine::{BoxId, Correction, Hand, Mark, PastTurn, Points, RollNumber, TurnEnding};
 
 use crate::game::{Game, typed_dice};
 use crate::menus::widgets::heading::{Heading, titled};
 use crate::menus::widgets::menu::Menu;
-use crate::menus::widgets::question::{self, ask_number};
+use crate::menus::widgets::question;
 use crate::output::view::{errors, narration};
 use crate::referee::RefereeError;
 use crate::support::text::t;
@@ -85,13 +85,16 @@ fn ask_roll_and_box(game: &Game, turn: PastTurn, dice: Hand) -> io::Result<Optio
         return ask_box(game, turn, dice, turn.roll);
     }
     let question = heading(game, turn, t!("prompt-which-roll", dice = dice.to_string()));
-    let mut default = game.state.likely_roll(turn, dice);
     let rolls = 1..=game.state.rolls_allowed(turn);
-    while let Some(roll) = ask_number(question.clone(), rolls.clone(), default)? {
+    let mut menu = Menu::new();
+    for roll in game.state.rules().roll_numbers(rolls) {
+        menu.item(narration::roll_number(roll), roll);
+    }
+    let mut selected = Some(game.state.likely_roll(turn, dice));
+    while let Some(roll) = menu.choose_from(&question, &mut selected)? {
         if let Some(ending) = ask_box(game, turn, dice, roll)? {
             return Ok(Some(ending));
         }
-        default = roll;
     }
     Ok(None)
 }
@@ -100,7 +103,7 @@ pub fn ask_box(
     game: &Game,
     turn: PastTurn,
     dice: Hand,
-    roll: u8,
+    roll: RollNumber,
 ) -> io::Result<Option<TurnEnding>> {
     let boxes = boxes(game);
     let mut menu = Menu::new();
@@ -123,7 +126,13 @@ pub fn ask_box(
 
 /// The mark that the turn would end with in this box, and a text with its points and the other
 /// marks that would change. It returns `None` if the rules do not allow the correction.
-fn preview(game: &Game, turn: PastTurn, dice: Hand, roll: u8, id: BoxId) -> Option<(Mark, String)> {
+fn preview(
+    game: &Game,
+    turn: PastTurn,
+    dice: Hand,
+    roll: RollNumber,
+    id: BoxId,
+) -> Option<(Mark, String)> {
     let correction = Correction::Ending(turn, TurnEnding::Dice(dice, roll, id));
     let state = game.state.corrected(correction).ok()?;
     let before = game.state.card(turn.seat).marks();

@@ -110,13 +110,13 @@ impl Pad<'_> {
         let state = &self.game().state;
         let last_roll = state.rolls_allowed(turn);
         let asks_roll = state.rules().saves_rolls() && !self.is_paper();
-        claim.roll = asks_roll.then_some(turn.roll);
+        claim.roll = asks_roll.then_some(turn.roll.number);
         let correction = |claim| Correction::Ending(turn, TurnEnding::Points(claim));
         claim = self.with_joker_answer(turn, claim)?;
         if asks_roll && last_roll > 1 && state.corrected(correction(claim)).is_ok() {
             let heading = self.heading().with([t!("prompt-which-last-roll")]);
             claim.roll =
-                Some(ask_number(heading, 1..=last_roll, turn.roll)?.ok_or(AskError::Back)?);
+                Some(ask_number(heading, 1..=last_roll, turn.roll.number)?.ok_or(AskError::Back)?);
         }
         Ok(self.correct(correction(claim)))
     }
@@ -139,18 +139,17 @@ impl Pad<'_> {
     fn copy_from_paper(&mut self, claim: Claim) -> Result<bool, AskError> {
         let Cell { seat, id } = self.cursor;
         let state = &self.game().state;
-        let amounts = state.rules()[id].amounts();
+        let possible = state.rules()[id].possible_points();
         match state_for(state, seat, claim) {
             Ok(_) => {}
-            Err(ActionError::OutOfOrder(_) | ActionError::NoSuchPoints(..))
-                if amounts.contains(&claim.points) => {}
-            Err(ActionError::OutOfOrder(_)) => {
-                self.error = Some(errors::no_such_points(
-                    self.game(),
-                    id,
-                    claim.points,
-                    amounts,
-                ));
+            Err(
+                ActionError::OutOfOrder(_)
+                | ActionError::FillFirst(_)
+                | ActionError::NoSuchPoints(..),
+            ) if possible.contains(&claim.points) => {}
+            Err(ActionError::OutOfOrder(_) | ActionError::FillFirst(_)) => {
+                let game = self.game();
+                self.error = Some(errors::no_such_points(game, id, claim.points, &possible));
                 return Ok(false);
             }
             Err(error) => {

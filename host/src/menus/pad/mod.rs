@@ -17,6 +17,7 @@ use noppa_engine::{BoxId, Claim, Correction, GameState, Phase, Points, Seat};
 use self::cursor::Cell;
 use crate::game::Game;
 use crate::menus::terminal::{self, Frame, Key, Screen, Update};
+use crate::menus::widgets::points_entry::TypedPoints;
 use crate::menus::widgets::{list, pager, points_entry};
 use crate::output::view::card::Cards;
 use crate::output::view::pad::PadView;
@@ -63,7 +64,7 @@ struct Pad<'a> {
     referee: &'a mut Referee,
     cursor: Cell,
     /// The points that are being typed into the cursor's cell.
-    typed: Option<Points>,
+    typed: Option<TypedPoints>,
     /// Points from a paper card that the rules do not allow yet, such as those at the top of a
     /// column that is filled upward. Each is marked as soon as they do.
     waiting: BTreeMap<(Seat, BoxId), Points>,
@@ -85,7 +86,7 @@ impl Screen for &mut Pad<'_> {
                 current: Some(self.cursor.seat),
                 pointed_at: Some(self.cursor.id),
                 pickable: game.state.rules().all_boxes(),
-                typed: self.typed.or(self.points_at(self.cursor)),
+                typed: self.typed_points().or(self.points_at(self.cursor)),
                 waiting: &self.waiting,
                 ..Cards::new(game)
             },
@@ -104,7 +105,8 @@ impl Screen for &mut Pad<'_> {
             self.typed = typed;
             return Ok(None);
         }
-        match (&key, self.typed.take()) {
+        let (points, typed) = (self.typed_points(), self.typed.take());
+        match (&key, points) {
             (Key::Paste(_), _) => self.error = Some(t!("prompt-paste")),
             (Key::Enter, Some(points)) => {
                 let was_empty = self.points_at(self.cursor).is_none();
@@ -112,8 +114,6 @@ impl Screen for &mut Pad<'_> {
                     self.move_on(was_empty);
                 }
             }
-            // Paper cards have a dash in a struck box.
-            (Key::Char('-'), None) => self.typed = Some(0),
             (Key::Enter, None) if self.is_paper() && self.cursor.is_empty(self.game()) => {
                 self.error = Some(t!("pad-type-first"));
             }
@@ -124,19 +124,17 @@ impl Screen for &mut Pad<'_> {
             }
             (Key::Enter, None) => self.show_cell_menu()?,
             (Key::Backspace | Key::Delete, None) => self.erase(),
-            (_, typed) if Key::UNDO.contains(&key) && typed.is_none() => self.undo(),
-            (_, typed) if Key::REDO.contains(&key) && typed.is_none() => {
-                match self.referee.redo() {
-                    Some(_) => self.note_change(t!("redone")),
-                    None => self.error = Some(t!("nothing-to-redo")),
-                }
-            }
+            (_, None) if Key::UNDO.contains(&key) => self.undo(),
+            (_, None) if Key::REDO.contains(&key) => match self.referee.redo() {
+                Some(_) => self.note_change(t!("redone")),
+                None => self.error = Some(t!("nothing-to-redo")),
+            },
             // As in a spreadsheet, moving away accepts what has been typed.
-            (_, typed) => match (self.cursor.moved(&key, self.game()), typed) {
+            _ => match (self.cursor.moved(&key, self.game()), points) {
                 (Some(next), None) => self.cursor = next,
                 (Some(next), Some(points)) if self.enter(points)? => self.cursor = next,
                 (Some(_), Some(_)) => {}
-                (None, typed) => self.typed = typed,
+                (None, _) => self.typed = typed,
             },
         }
         // The result is shown as soon as the last cell has been filled.
@@ -156,6 +154,13 @@ impl Screen for &mut Pad<'_> {
 impl Pad<'_> {
     fn game(&self) -> &Game {
         self.referee.game()
+    }
+
+    fn typed_points(&self) -> Option<Points> {
+        Some(
+            self.typed?
+                .points(&self.game().state.rules()[self.cursor.id]),
+        )
     }
 
     fn is_paper(&self) -> bool {
@@ -247,7 +252,7 @@ impl Pad<'_> {
         let game = self.game();
         let Cell { seat, id } = self.cursor;
         let (player, name) = (game.name(seat), game.rulebook.box_name(id));
-        let text = match (self.typed, self.points_at(self.cursor)) {
+        let text = match (self.typed_points(), self.points_at(self.cursor)) {
             (Some(points), _) => t!("pad-typed", player, name, points),
             (None, None) => t!("pad-empty", player, name),
             (None, Some(_)) if self.cursor.is_empty(game) => t!("pad-waiting", player, name),

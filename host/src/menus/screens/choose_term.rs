@@ -7,6 +7,7 @@ use anyhow::{bail, ensure};
 use noppa_engine::{DiceSet, Limits, ScoreTable, Wanted};
 use noppa_plugin_api::{MAX_NUMBER, MAX_NUMBERS};
 
+use super::rule_editor::RuleEditor;
 use crate::analysis::table_odds;
 use crate::menus::widgets::heading::{Heading, titled};
 use crate::menus::widgets::menu::Menu;
@@ -36,7 +37,21 @@ enum MenuItem {
     TypeNumbers,
 }
 
-impl TermChooser<'_> {
+impl<'a> TermChooser<'a> {
+    /// A chooser for the dice of the rules that are being edited.
+    pub fn new(editor: &'a RuleEditor) -> Self {
+        let (spec, limits) = (&editor.spec, editor.limits);
+        let DiceSet { count, sides } = spec.counted_dice(limits);
+        Self {
+            catalogue: editor.catalogue.with_sides(sides),
+            limits,
+            dice: count,
+            min_thrown: spec.mechanisms.counted.map_or(0, |_| spec.dice(limits)),
+            sides,
+            rolls: spec.rolls(limits),
+        }
+    }
+
     pub fn dice_set(&self, count: u8) -> DiceSet {
         DiceSet {
             count,

@@ -91,14 +91,7 @@ fn edit(editor: &mut RuleEditor, original: Option<BoxSpec>) -> io::Result<Option
     let DiceSet { count, sides } = editor.spec.counted_dice(limits);
     let counted = editor.spec.mechanisms.counted;
     let mut invention = Invention {
-        chooser: TermChooser {
-            catalogue: editor.catalogue.with_sides(sides),
-            limits,
-            dice: count,
-            min_thrown: counted.map_or(0, |_| editor.spec.dice(limits)),
-            sides,
-            rolls: editor.spec.rolls(limits),
-        },
+        chooser: TermChooser::new(editor),
         editor,
         stages: stages.into_iter().map(|stage| (stage, count)).collect(),
         name: original.as_ref().and_then(|spec| spec.name.clone()),

@@ -1,6 +1,6 @@
 //! Asking for a position to advise on.
 
-use noppa_engine::{BoxId, BoxSet, Counter, Points, Position, Progress};
+use noppa_engine::{BoxId, BoxSet, Counter, Counts, Points, Position, Progress};
 use noppa_solver::{Objective, Question, Race};
 
 use crate::game::described_card::DescribedCard;
@@ -43,16 +43,18 @@ pub fn ask(rulebook: &Rulebook) -> Result<Question, AskError> {
 }
 
 pub fn ask_target(rulebook: &Rulebook, card: Progress) -> Result<Race, AskError> {
-    let max = rulebook.rules.max_to_come(card);
-    let need = ask_number(titled(t!("study-need")), 0..=max, max / 2)?.ok_or(Back)?;
+    let range = rulebook.rules.points_to_come(card);
+    let middle = range.start().midpoint(*range.end());
+    let need = ask_number(titled(t!("study-need")), range, middle)?.ok_or(Back)?;
     Ok(Race::to_target(card, need))
 }
 
 fn ask_rival(rulebook: &Rulebook, card: Progress) -> Result<Race, AskError> {
     let rival = ask_card(rulebook, t!("study-rival-boxes"))?;
-    let max = rulebook.rules.max_to_come(rulebook.rules.start());
-    let own = ask_number(titled(t!("study-own-total")), 0..=max, 0)?.ok_or(Back)?;
-    let other = ask_number(titled(t!("study-rival-total")), 0..=max, own)?.ok_or(Back)?;
+    let (least, most) = (rulebook.rules.points_to_come(rulebook.rules.start())).into_inner();
+    let ask = |title, default| ask_number(titled(title), least.min(0)..=most.max(0), default);
+    let own = ask(t!("study-own-total"), 0)?.ok_or(Back)?;
+    let other = ask(t!("study-rival-total"), own)?.ok_or(Back)?;
     Ok(Race::duel(card, rival, own - other))
 }
 
@@ -83,7 +85,14 @@ fn ask_position(rulebook: &Rulebook) -> Result<Position, AskError> {
     for id in (rules.next_boxes(card.open()) & rules.announced_boxes()).iter() {
         add(rulebook.box_name(id), Some(id));
     }
-    menu.choose_unless_single(&titled(t!("study-announced")))?
+    let position = menu.choose_unless_single(&titled(t!("study-announced")))?;
+    let position = position.ok_or(Back)?;
+    let mut menu = Menu::new();
+    menu.item(t!("study-some-kept"), position);
+    if rules.as_served(position) != position {
+        menu.item(t!("study-all-thrown"), rules.as_served(position));
+    }
+    menu.choose_unless_single(&titled(t!("study-served")))?
         .ok_or(Back)
 }
 
@@ -132,8 +141,13 @@ fn ask_sum(rulebook: &Rulebook, counter: &Counter, open: BoxSet) -> Result<Point
     if filled.is_empty() || open.is_empty() {
         Ok(0)
     } else if counter.pays() {
-        let heading = titled(t!("study-bonus-progress")).with([rulebook.box_names(filled)]);
-        ask_number(heading, 0..=counter.max_sum(), 0)?.ok_or(Back)
+        let title = match counter.counts() {
+            Counts::Points => t!("study-bonus-progress"),
+            Counts::Boxes => t!("study-bonus-boxes"),
+        };
+        let heading = titled(title).with([rulebook.box_names(filled)]);
+        let least = -counter.minus_in(&rulebook.rules, filled);
+        ask_number(heading, least..=(least + counter.max_sum()).max(0), 0)?.ok_or(Back)
     } else {
         let answers = [(t!("study-holds-zero"), 0), (t!("study-holds-points"), 1)];
         list::choose(&titled(rulebook.box_names(filled)), &answers, None)?.ok_or(Back)

@@ -117,12 +117,14 @@ pub fn import(app: &App) -> io::Result<Option<RuleFile>> {
             && let Some((copy, _)) = or_warn(add_rule_file(&app.home, &file))
         {
             let named = copy.spec.iter().flat_map(|spec| spec.boxes.value.named());
-            let invented = named.filter(|spec| spec.when.is_some()).filter_map(|spec| {
-                let mut rows = rulebook.rows().iter();
-                let row = rows.find(|&row| rulebook.row_id(row) == spec.id.value)?;
-                let name = rulebook.texts(row).name();
-                Some(format!("{name}: {}.", rulebook.rule(row)))
-            });
+            let invented = named
+                .filter(|spec| spec.own_condition().is_some())
+                .filter_map(|spec| {
+                    let mut rows = rulebook.rows().iter();
+                    let row = rows.find(|&row| rulebook.row_id(row) == spec.id.value)?;
+                    let name = rulebook.texts(row).name();
+                    Some(format!("{name}: {}.", rulebook.rule(row)))
+                });
             let heading = titled(t!("add-done"))
                 .with([rulebook.title()])
                 .with(invented);

@@ -45,14 +45,14 @@ impl Cheer {
                 let mark = *game.state.card(seat).marks().last()?;
                 let award = mark
                     .awards()
-                    .find(|(source, _)| *source != Award::Difference);
+                    .find(|&(source, points)| source != Award::Difference && points > 0);
                 match award {
                     Some((source, points)) => {
                         let award = award_format(source).after_mark(points);
                         t!("moment-prize", player, prize = award)
                     }
                     // When only the points are typed, the dice have not been cheered yet.
-                    None if matches!(action, Action::Points(_)) && mark.points > 0 => {
+                    None if matches!(action, Action::Points(_)) && mark.holds_points() => {
                         for_rare_dice(Rarity::new(game.state.rules(), mark.id))?
                     }
                     None => return None,

@@ -109,8 +109,8 @@ fn for_item(prompt: &Prompt, game: &Game, offers: &[Mark], item: ListItem) -> Ve
                 (true, true, true) => t!("guide-mark-early"),
                 (true, true, false) => t!("guide-must-mark"),
                 (true, false, _) => t!("guide-mark"),
-                (false, true, false) => t!("guide-must-mark-zero"),
-                (false, ..) => t!("guide-mark-zero"),
+                (false, true, false) => t!("guide-must-mark-zero", points = mark.points),
+                (false, ..) => t!("guide-mark-zero", points = mark.points),
             }]
         }
         ListItem::Request(Request::Retype) => vec![t!("guide-retype")],
@@ -147,7 +147,7 @@ fn box_rule(game: &Game, id: BoxId) -> String {
     let column = rulebook.rules.columns().get(rulebook.rules[id].column());
     let limit = column
         .and_then(|column| column.rolls)
-        .filter(|&count| count < game.state.rolls_made());
+        .filter(|&count| count < game.state.rolls().latest().counts_as());
     let rule = limit
         .map(|count| t!("column-most-rolls", count))
         .or_else(|| difference::purpose_of(rulebook, id))

@@ -2,11 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use noppa_engine::{Action, BoxId, BoxSet, Claim, ClaimQuestion, GameState, Hand, Points};
+use noppa_engine::{
+    Action, BoxId, BoxSet, Claim, ClaimQuestion, GameState, Hand, Points, RollNumber,
+};
 use noppa_solver::Hint;
 
 use super::request::{ListItem, Request};
 use crate::game::Game;
+use crate::menus::widgets::points_entry::TypedPoints;
 use crate::referee::coach::Objection;
 
 /// The part of the screen that the keys act on.
@@ -70,7 +73,7 @@ impl Purpose {
 #[derive(Clone, Debug)]
 pub struct PointsEntry {
     pub id: BoxId,
-    pub typed: Option<Points>,
+    pub typed: Option<TypedPoints>,
     /// The number that has just been refused. Backspace brings it back for editing.
     pub refused: Option<Points>,
     /// The list offers these amounts until something is typed.
@@ -92,9 +95,13 @@ impl PointsEntry {
         }
     }
 
-    pub fn list_items(&self) -> Vec<ListItem> {
+    pub fn typed_points(&self, game: &Game) -> Option<Points> {
+        Some(self.typed?.points(&game.state.rules()[self.id]))
+    }
+
+    pub fn list_items(&self, game: &Game) -> Vec<ListItem> {
         let amounts = self
-            .typed
+            .typed_points(game)
             .map_or_else(|| self.possible.clone(), |typed| vec![typed]);
         let item = |points| ListItem::Claim(Claim::new(self.id, points));
         amounts.into_iter().map(item).collect()
@@ -114,6 +121,8 @@ pub enum TypedThrow {
 pub struct RollQuestion {
     pub throw: TypedThrow,
     pub rolls: RangeInclusive<u8>,
+    /// The answers that follow those numbers in the list, for a throw of all the dice.
+    pub served: Vec<RollNumber>,
     /// Whether the throw may belong to the next player instead.
     pub may_be_next_players: bool,
     /// The digits typed so far, in a turn with ten rolls or more. It is 0 if there are none.
@@ -121,13 +130,13 @@ pub struct RollQuestion {
 }
 
 impl RollQuestion {
-    pub fn answer(&self, roll: u8) -> Request {
+    pub fn answer(&self, roll: RollNumber) -> Request {
         match self.throw {
             TypedThrow::Dice(dice, next_key) => {
                 Request::UseDice(Action::LaterThrow(dice, roll), next_key)
             }
             TypedThrow::Points(claim) => Request::ForcePlay(Action::Points(Claim {
-                roll: Some(roll),
+                roll: Some(roll.number),
                 ..claim
             })),
         }
@@ -138,7 +147,8 @@ impl RollQuestion {
         if self.may_be_next_players {
             items.push(ListItem::Back);
         }
-        for roll in self.rolls.clone() {
+        let ordinary = self.rolls.clone().map(RollNumber::from);
+        for roll in ordinary.chain(self.served.iter().copied()) {
             items.push(ListItem::Request(self.answer(roll)));
         }
         items

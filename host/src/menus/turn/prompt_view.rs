@@ -1,6 +1,6 @@
 //! Fills the turn screen from a prompt: its status, dice, list and keys in each mode.
 
-use noppa_engine::{Action, Claim, Hand, Mark};
+use noppa_engine::{Action, Claim, Hand, Mark, RollNumber};
 
 use super::mode::{Mode, Purpose, RollQuestion};
 use super::prompt::{Occasion, Prompt};
@@ -26,7 +26,7 @@ pub fn fill(prompt: &Prompt, view: &mut TurnView) {
     view.cards.pointed_at = prompt.selected_box(game);
     view.cards.pickable = prompt.purpose(game).boxes(&game.state);
     view.cards.typed = match &prompt.mode {
-        Mode::Points(entry) => entry.typed,
+        Mode::Points(entry) => entry.typed_points(game),
         Mode::Question(claim, _) => Some(claim.points),
         _ => None,
     };
@@ -115,7 +115,7 @@ impl PromptView<'_> {
         let rulebook = &self.game.rulebook;
         match item {
             ListItem::Request(request) => self.request_label(request),
-            ListItem::Claim(Claim { id, points: 0, .. }) => {
+            ListItem::Claim(Claim { id, points: 0, .. }) if rulebook.rules[id].minus() == 0 => {
                 t!("item-strike", name = rulebook.box_name(id))
             }
             ListItem::Claim(Claim { points, .. }) => t!("item-points", points),
@@ -139,7 +139,7 @@ impl PromptView<'_> {
     fn request_label(&self, request: Request) -> String {
         let rulebook = &self.game.rulebook;
         if let Some((_, roll)) = roll_answer(request) {
-            return t!("item-roll", roll);
+            return narration::roll_number(roll);
         }
         match request {
             Request::Play(Action::Mark(id)) => {
@@ -184,11 +184,11 @@ impl PromptView<'_> {
         }
         let (dice, roll) = roll_answer(request)?;
         let state = &self.game.state;
-        if roll == 1 && dice.is_some_and(|dice| state.can_win_with(dice)) {
+        if roll.counts_as() == 1 && dice.is_some_and(|dice| state.can_win_with(dice)) {
             return Some(t!("roll-wins"));
         }
         let saves_rolls = state.rules().saves_rolls();
-        saves_rolls.then(|| t!("roll-leaves", count = state.rolls_in_turn() - roll))
+        saves_rolls.then(|| t!("roll-leaves", count = state.rolls_in_turn() - roll.number))
     }
 
     fn keys(&self) -> Vec<String> {
@@ -268,10 +268,10 @@ impl PromptView<'_> {
 }
 
 /// If the request answers a [`RollQuestion`], the dice that were typed and the number of the roll.
-fn roll_answer(request: Request) -> Option<(Option<Hand>, u8)> {
+fn roll_answer(request: Request) -> Option<(Option<Hand>, RollNumber)> {
     match request {
         Request::UseDice(Action::LaterThrow(dice, roll), _) => Some((Some(dice), roll)),
-        Request::ForcePlay(Action::Points(claim)) => Some((None, claim.roll?)),
+        Request::ForcePlay(Action::Points(claim)) => Some((None, claim.roll?.into())),
         _ => None,
     }
 }

@@ -15,7 +15,7 @@ pub fn combinations(listed: &[(&Combination, &Library)]) -> Value {
         json!({
             "id": combination.id,
             "name": combination.name.get(),
-            "description": BoxTexts::new(combination, &BoxSpec::default()).rule(),
+            "description": BoxTexts::new(combination, &[], &BoxSpec::default()).rule(),
             "dice": Vec::from_iter(combination.tables.keys()),
             "plugin": library.name,
         })

@@ -36,6 +36,7 @@ pub fn rule_set(rulebook: &Rulebook) -> Value {
             "name": rulebook.box_name(id),
             "description": rulebook.rule(id),
             "copies": Some(rules[id].copies().len()).filter(|&copies| copies > 1),
+            "minus": Some(rules[id].minus()).filter(|&minus| minus > 0),
             "after": after::awaited_by(rulebook, id),
         }))
     };
@@ -62,6 +63,6 @@ pub fn list(files: &[RuleFile], catalogue: &Catalogue, limits: Limits) -> Value 
 
 /// The points that the dice give in each box, if they are roll number `roll` of the turn.
 pub fn scores(rules: &Rules, dice: Hand, roll: u8) -> Value {
-    let score = |id: BoxId| (rules[id].id(), rules[id].table_after(roll).get(dice));
+    let score = |id: BoxId| (rules[id].id(), rules[id].points(dice, roll));
     json!({ "scores": Value::from_iter(rules.distinct_boxes().iter().map(score)) })
 }

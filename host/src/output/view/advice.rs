@@ -110,7 +110,7 @@ fn tier_at_stake(hint: &Hint) -> Option<usize> {
 /// The name of the bonus that is at stake in a hint, and its chance after one move.
 fn bonus(rulebook: &Rulebook, hint: &Hint, reasons: &Reasons) -> Option<(String, String)> {
     let (counter, chance) = reasons.tiers[tier_at_stake(hint)?];
-    let name = bonus::name(rulebook, &rulebook.rules.counters()[counter]);
+    let name = bonus::name(rulebook, counter);
     Some((name, tier_chance(hint, chance)))
 }
 

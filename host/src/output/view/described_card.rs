@@ -30,6 +30,7 @@ pub fn error(rulebook: &Rulebook, error: CardError, input: Input) -> String {
         CardError::NoSuchPoints(id, points) => {
             t!("advise-filled-points", id = name(id), points)
         }
+        CardError::SumTooLow { sum, least } => t!("advise-sum-too-low", least, sum),
         CardError::TooManySums { bonuses: 0 } => t!("advise-no-bonus"),
         CardError::TooManySums { bonuses } => t!("advise-many-sums", count = bonuses),
     }

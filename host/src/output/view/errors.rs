@@ -58,11 +58,14 @@ pub fn action_error(game: &Game, error: ActionError) -> String {
                 Some(column) => t!(
                     "illegal-column-order",
                     column = rulebook.columns[state.rules()[next].column()].get(),
-                    order = order::name(column.order),
+                    order = order::name(&column.order),
                     name = rulebook.texts(next).name()
                 ),
                 None => t!("illegal-order", boxes = rulebook.box_name(next)),
             }
+        }
+        ActionError::FillFirst(boxes) => {
+            t!("illegal-fill-first", boxes = rulebook.box_names(boxes))
         }
         ActionError::Announced(id) => t!("illegal-announced", name = rulebook.announced_name(id)),
         ActionError::NotAnnounced(id) => {
@@ -73,7 +76,7 @@ pub fn action_error(game: &Game, error: ActionError) -> String {
         }
         // Some roll gives these points, but not on this card, or not as this roll of the turn.
         ActionError::NoSuchPoints(id, points)
-            if points > 0 && state.rules()[id].amounts().contains(&points) =>
+            if state.rules()[id].possible_points()[1..].contains(&points) =>
         {
             let name = rulebook.box_name(id);
             t!("illegal-points-now", name, points)
@@ -149,7 +152,7 @@ fn correction_error(game: &Game, correction: Correction, error: ActionError) -> 
 fn ending_error(game: &Game, turn: PastTurn, ending: TurnEnding, error: ActionError) -> String {
     let (state, rules) = (&game.state, game.state.rules());
     let roll = match ending {
-        TurnEnding::Dice(_, roll, _) => Some(roll),
+        TurnEnding::Dice(_, roll, _) => Some(roll.number),
         TurnEnding::Points(claim) => claim.roll,
     };
     match (ending, roll, error) {
@@ -158,16 +161,22 @@ fn ending_error(game: &Game, turn: PastTurn, ending: TurnEnding, error: ActionEr
             _,
             ActionError::NoSuchPoints(refused, _),
         ) if rules[id].copies().contains(refused) => {
-            no_such_points(game, id, points, rules[id].amounts())
+            no_such_points(game, id, points, &rules[id].possible_points())
         }
         (_, Some(roll), _) if !(1..=state.rolls_allowed(turn)).contains(&roll) => {
             t!("correct-no-such-roll", last = state.rolls_allowed(turn))
         }
-        (TurnEnding::Points(_), Some(1), ActionError::GameOver) => t!("correct-points-win"),
-        (TurnEnding::Dice(dice, 1, _), ..) if state.can_win_with(dice) => {
+        (TurnEnding::Points(claim), roll, ActionError::GameOver)
+            if roll == Some(1) || claim.is_served =>
+        {
+            t!("correct-points-win")
+        }
+        (TurnEnding::Dice(dice, roll, _), ..)
+            if roll.counts_as() == 1 && state.can_win_with(dice) =>
+        {
             t!("correct-wins", dice = dice.to_string())
         }
-        (_, Some(roll), _) if roll > turn.roll && rules.saves_rolls() => {
+        (_, Some(roll), _) if roll > turn.roll.number && rules.saves_rolls() => {
             match state.first_turn_short_of_rolls(turn, roll) {
                 Some(later) => t!("correct-rolls-used", roll, round = later.round),
                 None => t!("correct-rolls-in-use", roll),

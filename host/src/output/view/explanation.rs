@@ -55,7 +55,7 @@ pub fn reason(rulebook: &Rulebook, hint: &Hint, play: Move) -> Option<String> {
             "why-helps-bonus",
             name = name(instead.id),
             points = narration::gain(instead),
-            bonus = bonus::name(rulebook, &rulebook.rules.counters()[counter]),
+            bonus = bonus::name(rulebook, counter),
             before = tier_chance(hint, chance_instead),
             after = tier_chance(hint, chance)
         ),
@@ -63,7 +63,7 @@ pub fn reason(rulebook: &Rulebook, hint: &Hint, play: Move) -> Option<String> {
             let (name, points) = (name(instead.id), narration::gain(instead));
             if cost < 0.05 {
                 t!("why-saves-box-even", name, points)
-            } else if matches!(play, Move::Mark(mark) if mark.points == 0) {
+            } else if matches!(play, Move::Mark(mark) if mark.points == 0 && !mark.holds_points()) {
                 t!("why-saves-box-zero", name, points, cost = decimal(cost, 1))
             } else {
                 t!("why-saves-box", name, points, cost = decimal(cost, 1))

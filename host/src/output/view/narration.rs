@@ -1,7 +1,7 @@
 //! The events of a game in words, shared by the menus and plain mode.
 
 use noppa_engine::{
-    Action, BoxId, Claim, ClaimQuestion, Correction, Hand, Mark, PastTurn, Points, Seat,
+    Action, BoxId, Claim, ClaimQuestion, Correction, Hand, Mark, PastTurn, Points, RollNumber, Seat,
 };
 
 use crate::game::{Game, SeatOrder};
@@ -58,6 +58,7 @@ pub fn claim_question(game: &Game, claim: Claim, question: ClaimQuestion) -> Str
             let (trigger, extra) = joker_box_and_extra(game);
             t!("ask-joker", trigger, extra)
         }
+        ClaimQuestion::Win if game.state.rules().serves() => t!("ask-win-served", name),
         ClaimQuestion::Win => t!("ask-win", name),
     }
 }
@@ -144,11 +145,25 @@ pub fn roll(game: &Game) -> String {
         0 => roll,
         saved => t!("roll-with-saved", roll, saved),
     };
+    let roll = if state.rolls().is_served && state.dice().is_some() {
+        t!("roll-served", roll)
+    } else {
+        roll
+    };
     let Some(id) = state.rolls().announced else {
         return roll;
     };
     let name = game.rulebook.announced_name(id);
     t!("roll-with-announced", roll, name)
+}
+
+/// "Roll 2", or "Roll 2, all dice thrown".
+pub fn roll_number(RollNumber { number, is_served }: RollNumber) -> String {
+    if is_served {
+        t!("item-roll-served", roll = number)
+    } else {
+        t!("item-roll", roll = number)
+    }
 }
 
 /// "Bo announces Sixes".
@@ -176,7 +191,7 @@ pub fn marked(game: &Game, seat: Seat, mark: Mark) -> String {
         points = mark.points
     )];
     parts.extend(Some(awards(mark)).filter(|awards| !awards.is_empty()));
-    if mark.times() > 1 && mark.gain() > 0 {
+    if mark.times() > 1 && mark.gain() != 0 {
         parts.push(t!("marked-times", times = mark.times()));
     }
     if mark.saved_rolls > 0 {
@@ -197,12 +212,12 @@ pub fn gain(mark: Mark) -> String {
     let points = mark.points;
     let awards: Points = mark.awards().map(|(_, points)| points).sum();
     match (awards, mark.times()) {
-        _ if mark.gain() == 0 => points.to_string(),
-        _ if !mark.counts_toward_total() => format!("{points} (+{})", mark.gain()),
+        (0, _) if mark.gain() == 0 => points.to_string(),
+        _ if !mark.counts_toward_total() => format!("{points} ({:+})", mark.gain()),
         (0, 1) => points.to_string(),
-        (_, 1) => format!("{points}+{awards}"),
+        (_, 1) => format!("{points}{awards:+}"),
         (0, times) => format!("{points}x{times}"),
-        (_, times) => format!("({points}+{awards})x{times}"),
+        (_, times) => format!("({points}{awards:+})x{times}"),
     }
 }
 

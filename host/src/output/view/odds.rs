@@ -129,7 +129,7 @@ fn histogram(stats: &SimulationStats, width: usize) -> Vec<String> {
         return Vec::new();
     };
     let step = round_numbers()
-        .find(|step| high / step - low / step < MAX_BARS)
+        .find(|step| high.div_euclid(*step) - low.div_euclid(*step) < MAX_BARS)
         .unwrap_or(1);
     let bar = |index: Points| {
         let totals = index * step..=(index + 1) * step - 1;
@@ -138,12 +138,20 @@ fn histogram(stats: &SimulationStats, width: usize) -> Vec<String> {
         let share = games as f64 / stats.full_cards() as f64;
         let label = if step == 1 {
             index.to_string()
+        } else if low < 0 {
+            t!(
+                "number-range",
+                first = *totals.start(),
+                last = *totals.end()
+            )
         } else {
             format!("{}-{}", totals.start(), totals.end())
         };
         (label, share, percent(share, 1))
     };
-    let rows: Vec<_> = (low / step..=high / step).map(bar).collect();
+    let rows: Vec<_> = (low.div_euclid(step)..=high.div_euclid(step))
+        .map(bar)
+        .collect();
     chart::bars(&rows, width)
 }
 

@@ -8,7 +8,7 @@ use super::{colours, glyphs, heading, league, paragraphs, side_by_side};
 use crate::analysis::league::Everyone;
 use crate::analysis::player_page::CardStats;
 use crate::analysis::stats::PlayerStats;
-use crate::rules::mechanisms::award_format;
+use crate::rules::mechanisms::bonus;
 use crate::support::text::layout::{self, widest, wrap};
 use crate::support::text::{decimal, percent, t};
 
@@ -65,11 +65,7 @@ fn totals(stats: &CardStats, width: usize) -> Vec<String> {
         ),
     ];
     for (row, earned) in stats.bonuses() {
-        let label = award_format(row.source).row_label(&row);
-        let bonus = row
-            .boxes
-            .first()
-            .map_or(label.clone(), |id| rulebook.with_column(&label, id));
+        let bonus = bonus::title(rulebook, &row);
         let share = percent(earned as f64 / cards as f64, 0);
         lines.push(t!("player-bonus", bonus, earned, cards, share));
     }

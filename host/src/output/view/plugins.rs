@@ -12,7 +12,7 @@ use crate::support::text::layout::wrap;
 use crate::support::text::{self, display_path, t};
 
 pub fn rule(combination: &Combination) -> String {
-    BoxTexts::new(combination, &BoxSpec::default()).rule()
+    BoxTexts::new(combination, &[], &BoxSpec::default()).rule()
 }
 
 /// A table of combinations.

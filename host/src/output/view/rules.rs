@@ -35,8 +35,10 @@ fn special_rules(rulebook: &Rulebook) -> Vec<String> {
     };
     let with_copies = rows_where(&|id| rulebook.rules[id].copies().len() > 1);
     sentences.extend(with_copies.map(|boxes| t!("explain-copies", boxes)));
-    let by_roll = rows_where(&|id| rulebook.texts(id).pay.depends_on_roll());
+    let by_roll = rows_where(&|id| rulebook.texts(id).depends_on_roll());
     sentences.extend(by_roll.map(|boxes| t!("explain-by-roll", boxes)));
+    let with_minus = rows_where(&|id| rulebook.rules[id].minus() > 0);
+    sentences.extend(with_minus.map(|boxes| t!("explain-minus", boxes)));
     for id in rulebook.rows().iter() {
         if let Some(other) = after::awaited_by(rulebook, id) {
             let (name, other) = (rulebook.texts(id).name(), rulebook.name_of(other));
@@ -132,7 +134,7 @@ pub fn list(
 /// The points that the dice give in each box, if they are roll number `roll` of the turn.
 pub fn scores(rulebook: &Rulebook, dice: Hand, roll: u8, width: usize) -> Vec<String> {
     let rules = &rulebook.rules;
-    let points = |id: BoxId| rules[id].table_after(roll).get(dice);
+    let points = |id: BoxId| rules[id].points(dice, roll);
     let mut grid = Grid::new(rulebook.rows().iter());
     grid.left(dice.to_string(), |row| rulebook.texts(row).name());
     for (column, name) in rulebook.columns.iter().enumerate() {

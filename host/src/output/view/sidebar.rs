@@ -25,7 +25,7 @@ pub fn panel(game: &Game, marks: &[(Seat, Mark)], columns: usize, rows: usize) -
     let named = |seat| colours::player(seat).apply_to(layout::left(&name(seat), names));
     let cards = state.cards().iter();
     let best = cards.clone().map(|card| card.total()).max().unwrap_or(0);
-    let digits = best.to_string().len().max(3);
+    let digits = widest(cards.clone().map(|card| card.total().to_string())).max(3);
     // The leader's bar grows through the game, and reaches its full length at the end.
     let played = cards.map(|card| card.marks().len()).max().unwrap_or(0);
     let longest = (columns - names - digits - 2) * played / state.rules().boxes().len();

@@ -1,8 +1,8 @@
 //! Points for reaching a sum in some boxes, such as 50 for 63 in the upper section.
 
 use noppa_engine::{
-    AwardRow, Bonus, BoxId, Counter, MAX_BONUSES, MAX_POINTS, MAX_THRESHOLD, MAX_TIERS, Mechanism,
-    MechanismError, Points, Tier,
+    Award, AwardRow, AwardStanding, BONUS_RANGE, Bonus, BoxId, Counts, MAX_BONUSES, MAX_TIERS,
+    Mechanism, MechanismError, Points, THRESHOLD_RANGE, Tier,
 };
 use serde_json::{Value, json};
 use toml_edit::{Item, Table, value};
@@ -12,6 +12,9 @@ use crate::rules::values::{id_list, one_or_more, read_ids};
 use crate::rules::{Id, RuleSpec, Rulebook};
 use crate::support::text::{self, t};
 use crate::support::toml_file::{FileError, Node, Reader, Spanned};
+
+/// The value of `counts` for a bonus that counts the boxes that hold points.
+const BOXES: &str = "boxes";
 
 pub struct Format;
 
@@ -46,8 +49,8 @@ impl MechanismFormat for Format {
 
     fn export(&self, rulebook: &Rulebook) -> Option<Value> {
         let bonuses = &rulebook.mechanisms().bonuses;
-        // `bonus` has only the lowest tier of the first bonus. `bonuses` is added if there are
-        // more.
+        // `bonus` has only the lowest tier of the first bonus. `bonuses` is added if there is
+        // more to say.
         let first = bonuses.first().map(|bonus| {
             json!({
                 "combinations": rulebook.in_card_order(&bonus.boxes),
@@ -56,10 +59,17 @@ impl MechanismFormat for Format {
             })
         });
         let mut fields = json!({ "bonus": first });
-        if bonuses.iter().flat_map(|bonus| &bonus.tiers).count() > 1 {
+        let is_unusual = |bonus: &Bonus| bonus.below != 0 || bonus.counts != Counts::Points;
+        let tiers = bonuses.iter().flat_map(|bonus| &bonus.tiers);
+        if tiers.count() > 1 || bonuses.iter().any(is_unusual) {
             let in_full = |bonus: &Bonus| {
                 let boxes = rulebook.in_card_order(&bonus.boxes);
-                json!({ "combinations": boxes, "tiers": bonus.tiers })
+                let mut fields = json!({ "combinations": boxes, "tiers": bonus.tiers });
+                if is_unusual(bonus) {
+                    fields["below"] = json!(bonus.below);
+                    fields["counts"] = json!(bonus.counts);
+                }
+                fields
             };
             fields["bonuses"] = bonuses.iter().map(in_full).collect();
         }
@@ -81,6 +91,9 @@ impl MechanismErrors for Format {
             MechanismError::TooManyBonuses => (0, t!("rules-many-bonuses", most = MAX_BONUSES)),
             MechanismError::TooManySums => (0, t!("rules-many-sums")),
             MechanismError::BonusTiers(index) => (index, t!("rules-bonus-tiers")),
+            MechanismError::BonusWithoutBoxes(index) => (index, t!("rules-bonus-no-boxes")),
+            MechanismError::TotalWithoutBonuses => (0, t!("rules-total-no-bonus")),
+            MechanismError::TotalWithOtherAwards => (0, t!("rules-total-other-awards")),
             MechanismError::BonusUnreachable { bonus, most: max } => {
                 let threshold = spec.mechanisms.bonuses[bonus].tiers.last()?.threshold;
                 let message = t!("rules-bonus-unreachable", threshold, most = max);
@@ -98,7 +111,9 @@ impl AwardFormat for Format {
     }
 
     fn row_label(&self, award: &AwardRow) -> String {
-        let points = slashed(&award.tiers, |tier| tier.points);
+        let below = (award.below != 0).then_some(award.below);
+        let points = award.tiers.iter().map(|tier| tier.points);
+        let points = in_brief(below.into_iter().chain(points));
         t!("card-bonus", points)
     }
 
@@ -117,14 +132,17 @@ impl AwardFormat for Format {
 
 /// Reads one bonus. Errors in the bonus as a whole will point at its threshold.
 fn read_bonus(reader: &mut Reader, node: &Node) -> Option<Spanned<Bonus<Id>>> {
-    let fields = reader.fields(node, &["combinations", "threshold", "points"]);
+    let fields = reader.fields(
+        node,
+        &["combinations", "threshold", "points", "below", "counts"],
+    );
     let boxes = reader
         .required(node, &fields, "combinations")
         .and_then(|node| read_ids(reader, node));
     let [threshold, points] =
         ["threshold", "points"].map(|key| reader.required(node, &fields, key));
-    let thresholds = threshold.and_then(|node| reader.numbers(node, 1..=MAX_THRESHOLD, MAX_TIERS));
-    let amounts = points.and_then(|node| reader.numbers(node, 1..=MAX_POINTS, MAX_TIERS));
+    let thresholds = threshold.and_then(|node| reader.numbers(node, THRESHOLD_RANGE, MAX_TIERS));
+    let amounts = points.and_then(|node| reader.numbers(node, BONUS_RANGE, MAX_TIERS));
     let tiers = match (thresholds, amounts) {
         (Some(thresholds), Some(amounts)) if thresholds.len() == amounts.len() => {
             Some((thresholds, amounts))
@@ -139,9 +157,17 @@ fn read_bonus(reader: &mut Reader, node: &Node) -> Option<Spanned<Bonus<Id>>> {
         .into_iter()
         .zip(amounts)
         .map(|(threshold, points)| Tier { threshold, points });
+    let field = |key| fields.get(key);
+    let below = field("below").and_then(|node| reader.number(node, BONUS_RANGE));
+    let counts = field("counts").and_then(|node| reader.word(node, &["points", BOXES]));
     Some(threshold.unwrap_or(node).at(Bonus {
         boxes: boxes?,
         tiers: tiers.collect(),
+        below: below.unwrap_or(0),
+        counts: match counts {
+            Some(BOXES) => Counts::Boxes,
+            _ => Counts::Points,
+        },
     }))
 }
 
@@ -150,36 +176,56 @@ fn section(bonus: &Bonus<Id>) -> Table {
         |number: fn(&Tier) -> Points| one_or_more(bonus.tiers.iter().map(number).map(i64::from));
     let mut section = Table::new();
     section["combinations"] = value(id_list(&bonus.boxes));
+    if bonus.counts == Counts::Boxes {
+        section["counts"] = value(BOXES);
+    }
     section["threshold"] = value(numbers(|tier| tier.threshold));
     section["points"] = value(numbers(|tier| tier.points));
+    if bonus.below != 0 {
+        section["below"] = value(i64::from(bonus.below));
+    }
     section
 }
 
-fn explain_bonus(rulebook: &Rulebook, Bonus { boxes, tiers }: &Bonus) -> String {
-    let Tier { threshold, points } = tiers[0];
-    let lowest = t!(
-        "explain-bonus",
-        points,
-        threshold,
-        boxes = rulebook.names_of(boxes)
-    );
-    if tiers.len() == 1 {
-        return lowest;
+fn explain_bonus(rulebook: &Rulebook, bonus: &Bonus) -> String {
+    let Tier { threshold, points } = bonus.tiers[0];
+    let boxes = rulebook.names_of(&bonus.boxes);
+    let mut sentences = vec![match bonus.counts {
+        Counts::Points => t!("explain-bonus", points, threshold, boxes),
+        Counts::Boxes => t!("explain-bonus-boxes", points, threshold, boxes),
+    }];
+    if bonus.tiers.len() > 1 {
+        let tiers = describe_tiers(&bonus.tiers[1..], bonus.counts);
+        sentences.push(t!("explain-bonus-tiers", tiers));
     }
-    let higher = t!("explain-bonus-tiers", tiers = describe_tiers(&tiers[1..]));
-    format!("{lowest} {higher}")
+    if bonus.below != 0 {
+        sentences.push(t!("explain-bonus-below", threshold, points = bonus.below));
+    }
+    sentences.join(" ")
 }
 
-/// The tiers in a few words, such as "35 at 63, 55 at 71".
-pub fn describe_tiers(tiers: &[Tier]) -> String {
-    let describe = |&Tier { threshold, points }| t!("bonus-tier", points, threshold);
+/// The tiers in a few words, such as "35 for a sum of 63, 55 for a sum of 71".
+pub fn describe_tiers(tiers: &[Tier], counts: Counts) -> String {
+    let describe = |&Tier { threshold, points }| match counts {
+        Counts::Points => t!("bonus-tier", points, threshold),
+        Counts::Boxes => t!("bonus-tier-boxes", points, threshold),
+    };
     text::list(tiers.iter().map(describe))
 }
 
 /// The label of the card's row for the sum toward a bonus.
-pub fn sum_label(award: &AwardRow) -> String {
-    let thresholds = slashed(&award.tiers, |tier| tier.threshold);
-    t!("card-sum", threshold = thresholds)
+pub fn sum_label(rulebook: &Rulebook, award: &AwardRow) -> String {
+    let is_whole_column = award.boxes == rulebook.rules.column(0);
+    match award.counts() {
+        Counts::Points if is_whole_column => t!("card-sum-all", threshold = thresholds(award)),
+        Counts::Points => t!("card-sum", threshold = thresholds(award)),
+        Counts::Boxes => t!("card-box-count", threshold = thresholds(award)),
+    }
+}
+
+/// The same label for a narrow card.
+pub fn short_sum_label(award: &AwardRow) -> String {
+    t!("card-sum-short", threshold = thresholds(award))
 }
 
 /// What each box gives on an even pace toward a bonus's first tier, such as "Fives 15 and Sixes 18".
@@ -189,42 +235,69 @@ pub fn even_pace(rulebook: &Rulebook, award: &AwardRow) -> Option<String> {
         let points = award.even_share(&rulebook.rules, id.into(), threshold);
         format!("{} {points}", rulebook.texts(id).name())
     };
-    Some(text::list_with_and(
-        (award.boxes & rulebook.rows()).iter().map(describe),
-    ))
-}
-
-/// The same label for a narrow card.
-pub fn short_sum_label(award: &AwardRow) -> String {
-    let thresholds = slashed(&award.tiers, |tier| tier.threshold);
-    t!("card-sum-short", threshold = thresholds)
+    let rows = award.boxes & rulebook.rows();
+    (award.counts() == Counts::Points).then(|| text::list_with_and(rows.iter().map(describe)))
 }
 
 /// Plain mode's sentence on how far a sum is from the next tier, if there is a next tier.
-pub fn progress(award: &AwardRow, sum: Points) -> Option<String> {
-    let next = award.tiers.iter().find(|tier| tier.threshold > sum)?;
-    let threshold = next.threshold;
-    Some(t!("plain-bonus-progress", sum, threshold))
+pub fn progress(rulebook: &Rulebook, award: &AwardRow, standing: AwardStanding) -> Option<String> {
+    let (sum, threshold) = (standing.sum, standing.next_tier?.threshold);
+    Some(match only_row(rulebook, award) {
+        Some(name) => t!("plain-row-progress", name, sum, threshold),
+        None => t!("plain-bonus-progress", sum, threshold),
+    })
 }
 
-/// The word "Bonus", with its column or its threshold where the card has several bonuses.
-pub fn name(rulebook: &Rulebook, counter: &Counter) -> String {
-    let rules = &rulebook.rules;
-    let first_box = counter.boxes().first().unwrap_or(BoxId::new(0));
-    let column = rules.column(rules[first_box].column());
-    let in_same_column = |other: &&Counter| other.pays() && other.boxes().intersects(column);
-    let name = match rules.counters().iter().filter(in_same_column).count() {
-        1 => t!("column-bonus"),
-        _ => t!(
-            "bonus-at",
-            threshold = slashed(counter.tiers(), |tier| tier.threshold)
-        ),
+/// The name of the bonus that the counter with this index pays.
+pub fn name(rulebook: &Rulebook, counter: usize) -> String {
+    let counters = rulebook.rules.counters();
+    let earlier = counters[..counter].iter().filter(|other| other.pays());
+    let award = &rulebook.rules.award_rows()[earlier.count()];
+    let name = match only_row(rulebook, award) {
+        Some(name) => t!("bonus-for", name),
+        None if neighbours(rulebook, award).is_empty() => t!("column-bonus"),
+        None => t!("bonus-at", threshold = thresholds(award)),
     };
-    rulebook.with_column(&name, first_box)
+    in_column(rulebook, award, &name)
 }
 
-/// One number of each tier, with slashes between, such as "63/71".
-fn slashed(tiers: &[Tier], number: fn(&Tier) -> Points) -> String {
-    let numbers: Vec<String> = tiers.iter().map(|tier| number(tier).to_string()).collect();
-    numbers.join("/")
+/// A bonus's label away from the card, such as "Bonus 50" or "Bonus for Sixes".
+pub fn title(rulebook: &Rulebook, award: &AwardRow) -> String {
+    let label = match only_row(rulebook, award) {
+        Some(name) => t!("bonus-for", name),
+        None => Format.row_label(award),
+    };
+    in_column(rulebook, award, &label)
+}
+
+fn in_column(rulebook: &Rulebook, award: &AwardRow, name: &str) -> String {
+    rulebook.with_column(name, award.boxes.first().unwrap_or(BoxId::new(0)))
+}
+
+/// The other bonuses of the same column.
+fn neighbours(rulebook: &Rulebook, award: &AwardRow) -> Vec<AwardRow> {
+    let column = |row: &AwardRow| row.boxes.first().map(|id| rulebook.rules[id].column());
+    let mut rows = rulebook.rules.award_rows();
+    rows.retain(|row| row.source == Award::Bonus && column(row) == column(award) && row != award);
+    rows
+}
+
+/// The name of the one box that a bonus counts, if that tells it from the other bonuses.
+fn only_row<'a>(rulebook: &'a Rulebook, award: &AwardRow) -> Option<&'a str> {
+    let id = award.boxes.first()?;
+    let others = neighbours(rulebook, award);
+    let is_telling = !others.is_empty() && others.iter().all(|other| other.boxes != award.boxes);
+    (is_telling && rulebook.rules[id].copies() == award.boxes).then(|| rulebook.texts(id).name())
+}
+
+fn thresholds(award: &AwardRow) -> String {
+    in_brief(award.tiers.iter().map(|tier| tier.threshold))
+}
+
+/// A few numbers with slashes between, such as "63/71", or else the first and the last.
+fn in_brief(numbers: impl Iterator<Item = Points>) -> String {
+    match &numbers.map(|number| number.to_string()).collect::<Vec<_>>()[..] {
+        [first, _, _, .., last] => t!("number-range", first, last),
+        few => few.join("/"),
+    }
 }

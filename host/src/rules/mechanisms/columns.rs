@@ -9,7 +9,7 @@ use toml_edit::{ArrayOfTables, Item, Table, value};
 use super::{MechanismFormat, order};
 use crate::plugins;
 use crate::rules::values::{localized, read_id};
-use crate::rules::{RuleSpec, Rulebook};
+use crate::rules::{Id, RuleSpec, Rulebook};
 use crate::support::text::{self, Localized, excerpt, t};
 use crate::support::toml_file::{Node, Reader};
 
@@ -30,7 +30,7 @@ impl MechanismFormat for Format {
         // The file's own `order`, which has been read already, becomes the columns' default.
         let default_order = std::mem::take(&mut spec.mechanisms.order);
         for node in reader.one_or_more(node, MAX_COLUMNS).iter().flatten() {
-            read_column(reader, node, default_order, spec);
+            read_column(reader, node, &default_order, spec);
         }
     }
 
@@ -50,6 +50,8 @@ impl MechanismFormat for Format {
         for (column, name) in rulebook.rules.columns().iter().zip(&rulebook.columns) {
             let summary = summary(column);
             sentences.push(format!("  {} ({}): {summary}.", name.get(), column.id));
+            let lists = order::explain_lists(rulebook, &column.order);
+            sentences.extend(lists.iter().map(|list| format!("    {list}")));
         }
         if !rulebook.rules.announced_boxes().is_empty() {
             sentences.push(t!("explain-announced"));
@@ -69,7 +71,7 @@ impl MechanismFormat for Format {
     }
 }
 
-fn read_column(reader: &mut Reader, node: &Node, default_order: Order, spec: &mut RuleSpec) {
+fn read_column(reader: &mut Reader, node: &Node, default_order: &Order<Id>, spec: &mut RuleSpec) {
     let fields = match node.as_str() {
         Some(_) => [("id", node.clone())].into(),
         None => reader.fields(node, &["id", "name", "times", "order", "rolls"]),
@@ -96,20 +98,20 @@ fn read_column(reader: &mut Reader, node: &Node, default_order: Order, spec: &mu
         columns.push(Column {
             id: id.value,
             times: times.unwrap_or(1),
-            order: order.unwrap_or(default_order),
+            order: order.unwrap_or_else(|| default_order.clone()),
             rolls,
         });
     }
 }
 
-fn section(column: &Column, names: &ColumnNames) -> Table {
+fn section(column: &Column<Id>, names: &ColumnNames) -> Table {
     let mut section = Table::new();
     section["id"] = value(&column.id);
     if let Some(name) = names.get(&column.id) {
         section["name"] = value(localized(name));
     }
-    if column.order != Order::Free {
-        section["order"] = value(column.order.id());
+    if !column.order.is_free() {
+        section["order"] = order::write(&column.order);
     }
     if column.times != 1 {
         section["times"] = value(i64::from(column.times));
@@ -121,8 +123,8 @@ fn section(column: &Column, names: &ColumnNames) -> Table {
 }
 
 /// The rules of a column in a few words, such as "top to bottom, times 2".
-pub fn summary(column: &Column) -> String {
-    let mut parts = vec![order::name(column.order)];
+pub fn summary<Id>(column: &Column<Id>) -> String {
+    let mut parts = vec![order::name(&column.order)];
     if let Some(count) = column.rolls {
         parts.push(t!("column-most-rolls", count));
     }

@@ -61,6 +61,7 @@ impl MechanismErrors for Format {
     fn describe(&self, error: MechanismError, spec: &RuleSpec) -> Option<FileError> {
         let message = match error {
             MechanismError::DifferenceBoxes => t!("rules-difference-boxes"),
+            MechanismError::DifferenceWithMinus => t!("rules-difference-minus"),
             MechanismError::DifferencePoints { most: 0 } => t!("rules-difference-never"),
             MechanismError::DifferencePoints { most: max } => {
                 t!("rules-difference-points", most = max, limit = MAX_POINTS)

@@ -32,6 +32,9 @@ impl MechanismFormat for Format {
         if !joker.forced {
             section["forced"] = value(false);
         }
+        if !joker.when_struck {
+            section["when_struck"] = value(false);
+        }
         Some(section.into())
     }
 
@@ -50,6 +53,9 @@ impl MechanismFormat for Format {
             });
             if !joker.forced {
                 fields["forced"] = json!(false);
+            }
+            if !joker.when_struck {
+                fields["when_struck"] = json!(false);
             }
             fields
         });
@@ -103,13 +109,21 @@ impl AwardFormat for Format {
 }
 
 fn read_joker(reader: &mut Reader, node: &Node) -> Option<Joker<Id>> {
-    let keys = ["combination", "extra", "first", "in_full", "forced"];
+    let keys = [
+        "combination",
+        "extra",
+        "first",
+        "in_full",
+        "forced",
+        "when_struck",
+    ];
     let fields = reader.fields(node, &keys);
     let field = |key| fields.get(key);
     let extra = field("extra").and_then(|node| reader.number(node, 0..=MAX_POINTS));
     let first = field("first").and_then(|node| read_ids(reader, node));
     let in_full = field("in_full").and_then(|node| read_ids(reader, node));
-    let forced = field("forced").and_then(|node| reader.flag(node));
+    let [forced, when_struck] =
+        ["forced", "when_struck"].map(|key| field(key).and_then(|node| reader.flag(node)));
     let trigger = reader.required(node, &fields, "combination")?;
     Some(Joker {
         trigger: read_id(reader, trigger)?,
@@ -117,12 +131,17 @@ fn read_joker(reader: &mut Reader, node: &Node) -> Option<Joker<Id>> {
         first: first.unwrap_or_default(),
         in_full: in_full.unwrap_or_default(),
         forced: forced.unwrap_or(true),
+        when_struck: when_struck.unwrap_or(true),
     })
 }
 
 fn explain_joker(rulebook: &Rulebook, joker: &Joker) -> String {
     let name = rulebook.name_of(&joker.trigger);
-    let mut sentences = vec![t!("explain-joker", name)];
+    let mut sentences = vec![if joker.when_struck {
+        t!("explain-joker", name)
+    } else {
+        t!("explain-joker-unless-struck", name)
+    }];
     if joker.extra > 0 {
         sentences.push(t!("explain-joker-extra", name, extra = joker.extra));
     }

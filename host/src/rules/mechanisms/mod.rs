@@ -9,10 +9,13 @@ pub mod bonus;
 pub mod columns;
 mod counted_dice;
 pub mod difference;
+mod fill_first;
 pub mod joker;
 mod last_turn;
 pub mod order;
 mod saved_rolls;
+mod served;
+mod total;
 mod wins;
 
 use std::collections::HashMap;
@@ -26,13 +29,16 @@ use crate::support::toml_file::{Fields, FileError, Node, Reader, Span};
 
 /// Every mechanism that has a key at the top level of a rule file, in the order in which they are
 /// read, written and explained. `after` is not among them, because it is a key of a box.
-const ALL: [&dyn MechanismFormat; 9] = [
+const ALL: [&dyn MechanismFormat; 12] = [
     &order::Format,
     &columns::Format,
+    &fill_first::Format,
     &counted_dice::Format,
     &last_turn::Format,
     &saved_rolls::Format,
+    &served::Format,
     &wins::Format,
+    &total::Format,
     &bonus::Format,
     &difference::Format,
     &joker::Format,
@@ -113,6 +119,8 @@ pub fn errors_of(mechanism: Mechanism) -> &'static dyn MechanismErrors {
         Mechanism::Difference => &difference::Format,
         Mechanism::After => &after::Format,
         Mechanism::Wins => &wins::Format,
+        Mechanism::Order => &order::Format,
+        Mechanism::FillFirst => &fill_first::Format,
     }
 }
 

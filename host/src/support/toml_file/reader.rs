@@ -79,6 +79,10 @@ impl<'a> Node<'a> {
         matches!(self.content, Content::Table(_))
     }
 
+    pub fn is_list(&self) -> bool {
+        matches!(self.content, Content::List(_))
+    }
+
     pub fn as_str(&self) -> Option<&'a str> {
         match self.content {
             Content::Scalar(value) => value.as_str(),

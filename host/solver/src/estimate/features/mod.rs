@@ -8,7 +8,7 @@ mod priors;
 
 use std::sync::Arc;
 
-use noppa_engine::{BoxId, BoxSet, DifferenceTracker, MAX_BOXES, Points, Progress, Rules};
+use noppa_engine::{BoxId, BoxSet, Counter, DifferenceTracker, MAX_BOXES, Points, Progress, Rules};
 
 use super::{
     network::{Feature, interpolate},
@@ -36,6 +36,8 @@ enum GroupKind {
     Count,
     /// How likely a counter is to reach one of its tiers.
     Tier { counter: usize, threshold: Points },
+    /// What a counter will pay with its last box for the sum that it has now.
+    Pending(usize),
     /// How much a difference is expected to pay. There is a curve for each subset of its boxes that
     /// is open.
     Difference(usize),
@@ -75,6 +77,15 @@ pub(super) struct Features {
     pub unit: f64,
     /// The initial guess of what each row adds to the mean and to the variance.
     pub priors: Vec<[f32; 2]>,
+}
+
+/// The most that a counter can add to a total or take from it, but at least 1.
+fn largest_prize(counter: &Counter) -> Points {
+    let prizes = counter.tiers().iter().map(|tier| tier.points);
+    prizes
+        .chain([counter.below(), 1])
+        .map(Points::abs)
+        .fold(0, Points::max)
 }
 
 impl Features {
@@ -161,6 +172,13 @@ impl Features {
                     }
                     output_curve(above, ODDS_KNOTS, number, share);
                 }
+            }
+            GroupKind::Pending(index) => {
+                let counter = &rules.counters()[index];
+                output_feature(
+                    0,
+                    counter.pending(card) as f32 / largest_prize(counter) as f32,
+                );
             }
             GroupKind::Difference(index) => {
                 let difference = &rules.differences()[index];

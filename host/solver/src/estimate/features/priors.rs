@@ -6,6 +6,7 @@ use noppa_engine::{BoxSet, Rules};
 
 use super::{
     CURVES, Changes, DIFFERENCE_KNOTS, FeatureGroup, Features, GroupKind, ODDS_KNOTS, SAVED_ROLLS,
+    largest_prize,
 };
 use crate::estimate::tier_odds::{BoxDistribution, MAX_LOG_ODDS, TierOdds};
 
@@ -44,10 +45,9 @@ impl Features {
             .all_boxes()
             .iter()
             .map(|id| self.distributions[id.index()].mean * f64::from(rules[id].weight()));
-        let of_counters = rules.counters().iter().map(|counter| {
-            let most = counter.tiers().last().map_or(0, |tier| tier.points);
-            f64::from(most) * self.times(counter.boxes()) / 2.0
-        });
+        let paying = rules.counters().iter().filter(|counter| counter.pays());
+        let of_counters = paying
+            .map(|counter| f64::from(largest_prize(counter)) * self.times(counter.boxes()) / 2.0);
         let of_differences = rules.differences().iter().map(|difference| {
             self.expected_difference(difference, &rules.start()) * self.times(difference.boxes())
         });
@@ -99,8 +99,9 @@ impl Features {
         for id in rules.all_boxes().iter() {
             let weight = f64::from(rules[id].weight());
             let own = &self.distributions[id.index()];
-            let prior = [own.mean * weight, own.variance * weight * weight];
-            self.add(GroupKind::Open, id.into(), prior[0], [prior]);
+            let mean = own.mean - f64::from(rules[id].minus());
+            let prior = [mean * weight, own.variance * weight * weight];
+            self.add(GroupKind::Open, id.into(), own.mean * weight, [prior]);
         }
         let columns: Vec<_> = (0..rules.columns().len())
             .map(|column| rules.column(column))
@@ -125,7 +126,12 @@ impl Features {
             let awaited: BoxSet = gates
                 .map(|gate| rules.counters()[gate.counter].boxes())
                 .collect();
-            let mut below = 0;
+            if counter.can_pay_late() {
+                let points = f64::from(largest_prize(counter)) * self.times(counter.boxes());
+                let kind = GroupKind::Pending(index);
+                self.add(kind, counter.boxes(), points / 2.0, [[points, 0.0]]);
+            }
+            let mut below = counter.below();
             for tier in counter.tiers() {
                 let step = tier.points - std::mem::replace(&mut below, tier.points);
                 let points = f64::from(step) * self.times(counter.boxes());
@@ -144,7 +150,7 @@ impl Features {
                 self.add(
                     kind,
                     counter.boxes() | awaited,
-                    points / 2.0,
+                    points.abs() / 2.0,
                     (0..rows).map(at_knot),
                 );
             }

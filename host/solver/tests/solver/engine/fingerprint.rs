@@ -5,23 +5,24 @@ use std::collections::{BTreeMap, HashSet};
 use noppa_engine::{BoxDraft, DiceSet, Points, Rules, RulesDraft, ScoreTable};
 use serde_json::{Value, json};
 
-/// Between them, three rule sets give every field a value.
-fn definitions() -> [Value; 3] {
+/// Between them, four rule sets give every field a value.
+fn definitions() -> [Value; 4] {
     let dice = json!({ "count": 1, "sides": 2 });
     let table = |points: [Points; 2]| json!({ "dice": dice, "points": points });
     let boxes = [("a", [4, 0]), ("b", [2, 6]), ("c", [0, 8])];
     let boxes =
         boxes.map(|(id, points)| json!({ "id": id, "tables": [table(points)], "copies": 1 }));
     let bonus = json!({ "boxes": ["b"], "tiers": [{ "threshold": 2, "points": 3 }, { "threshold": 5, "points": 9 }] });
-    let joker =
-        json!({ "trigger": "a", "extra": 5, "first": ["b"], "in_full": ["c"], "forced": true });
+    let joker = json!({ "trigger": "a", "extra": 5, "first": ["b"], "in_full": ["c"], "forced": true, "when_struck": false });
     let after = json!({ "waiting": "c", "awaited": "a" });
     let column = json!({ "id": "x", "times": 2, "order": "free", "rolls": 1 });
     let difference = json!({ "high": "c", "low": "b", "times": "a" });
+    let counting = json!({ "boxes": ["b"], "tiers": [{ "threshold": 0, "points": 3 }], "below": 1, "counts": "boxes" });
     let mut all = [
         json!({ "joker": joker, "wins": "a" }),
         json!({ "after": [after], "bonuses": [bonus] }),
         json!({ "columns": [column], "difference": difference, "last_turn_rolls": 3 }),
+        json!({ "order": [["b", "a"]], "fill_first": ["c"], "served": true, "total": "bonuses", "bonuses": [counting] }),
     ]
     .map(
         |mechanisms| json!({ "dice": dice, "rolls": 2, "boxes": boxes, "mechanisms": mechanisms }),
@@ -30,6 +31,7 @@ fn definitions() -> [Value; 3] {
         .as_array_mut()
         .unwrap()
         .push(json!({ "id": "d", "tables": [table([3, 5])], "copies": 1 }));
+    all[3]["boxes"][0]["minus"] = json!(2);
     all
 }
 
@@ -57,7 +59,9 @@ fn changes(value: &Value, pointer: String) -> Vec<(String, Vec<Value>)> {
         }
         Value::Number(number) => vec![json!(number.as_u64().unwrap() + 1)],
         Value::Bool(flag) => vec![json!(!flag)],
-        Value::String(_) => ["a", "b", "c", "d", "fixed"].map(Value::from).into(),
+        Value::String(_) => ["a", "b", "c", "d", "fixed", "all", "points"]
+            .map(Value::from)
+            .into(),
         Value::Null | Value::Array(_) => Vec::new(),
     };
     vec![(
@@ -108,7 +112,7 @@ fn every_field_but_an_id_changes_the_fingerprints() {
 
 #[test]
 fn reordering_after_rules_or_bonuses_keeps_the_game_fingerprint() {
-    let [_, mut definition, _] = definitions();
+    let [_, mut definition, ..] = definitions();
     let mechanisms = &mut definition["mechanisms"];
     let others = [
         ("after", json!({ "waiting": "b", "awaited": "a" })),

@@ -1,8 +1,8 @@
-//! Points are signed, so the engine has to refuse negative ones itself.
+//! Points are signed, so the engine has to refuse negative ones itself where they make no sense.
 
 use noppa_engine::{
-    Action, ActionError, Bonus, BoxDraft, BoxId, Claim, Difference, GameState, Joker,
-    MechanismError, Points, Rules, RulesDraft, RulesError, ScoreTable,
+    Action, ActionError, Bonus, BoxDraft, BoxId, Claim, Difference, GameState, Joker, MAX_POINTS,
+    MAX_THRESHOLD, MechanismError, Points, Rules, RulesDraft, RulesError, ScoreTable,
 };
 use serde_json::json;
 
@@ -26,8 +26,8 @@ fn a_table_with_negative_points_is_refused() {
 }
 
 #[test]
-fn a_bonus_with_a_negative_threshold_or_points_is_refused() {
-    for (threshold, points) in [(-1, 5), (5, -1)] {
+fn a_bonus_with_a_threshold_or_points_past_the_limits_is_refused() {
+    for (threshold, points) in [(-MAX_THRESHOLD - 1, 5), (5, -MAX_POINTS - 1)] {
         let mut draft = two_boxes();
         draft.mechanisms.bonuses = vec![Bonus::new(vec!["0".to_owned()], threshold, points)];
         let expected = RulesError::Mechanism(MechanismError::BonusTiers(0));
@@ -44,6 +44,7 @@ fn a_joker_with_negative_extra_points_is_refused() {
         first: Vec::new(),
         in_full: Vec::new(),
         forced: true,
+        when_struck: true,
     });
     let expected = RulesError::Mechanism(MechanismError::JokerPoints);
     assert_eq!(Rules::new(draft).unwrap_err(), [expected]);

@@ -4,6 +4,7 @@ use std::io;
 
 use noppa_engine::{After, MAX_BOXES, MAX_POINTS, Points};
 
+use super::cases;
 use super::questions::{BoxPicker, SUGGESTED_POINTS, ask_points};
 use crate::menus::screens::rule_editor::RuleEditor;
 use crate::menus::widgets::heading::{Heading, titled};
@@ -17,7 +18,9 @@ use crate::support::{report, text};
 enum MenuItem {
     Points,
     Extra,
+    Cases,
     Times,
+    Minus,
     Copies,
     After,
 }
@@ -45,17 +48,26 @@ pub fn edit(editor: &RuleEditor, picker: &BoxPicker, spec: &mut RuleSpec) -> io:
         match menu.choose_from(&heading, &mut selected)? {
             None => break,
             Some(MenuItem::Points) => {
-                if let Some(points) = choose_points_by_roll(&heading, &texts, &pay.points)? {
+                if let Some(points) =
+                    choose_points_by_roll(&heading, texts.default_scoring(), &pay.points)?
+                {
                     pay.points = points;
                 }
             }
             Some(MenuItem::Extra) => {
-                if let Some(extra) = ask_amounts(t!("house-points-extra"), &pay.extra)? {
+                if let Some(extra) = ask_amounts(&by_roll(t!("house-points-extra")), &pay.extra)? {
                     pay.extra = extra;
                 }
             }
+            Some(MenuItem::Cases) => cases::edit(editor, &mut changed)?,
             Some(MenuItem::Times) => {
-                pay.times = ask_points(t!("house-times"), 1, pay.times)?.unwrap_or(pay.times)
+                let heading = titled(t!("house-times")).with([t!("house-times-by-roll")]);
+                if let Some(times) = ask_not_all_zero(&heading, &pay.times)? {
+                    pay.times = times;
+                }
+            }
+            Some(MenuItem::Minus) => {
+                pay.minus = ask_points(t!("house-minus"), 0, pay.minus)?.unwrap_or(pay.minus)
             }
             Some(MenuItem::Copies) => {
                 let heading = titled(t!("house-copies"));
@@ -70,7 +82,8 @@ pub fn edit(editor: &RuleEditor, picker: &BoxPicker, spec: &mut RuleSpec) -> io:
         }
         selected = None;
     }
-    if (&changed.pay, changed.copies) != (&original.pay, original.copies) || awaited.is_some() {
+    let texts = TermLookup::new(spec, &editor.catalogue, editor.limits).texts(&changed);
+    if (&texts, changed.copies) != (&picker.boxes[index].0, original.copies) || awaited.is_some() {
         spec.put_box(changed);
     }
     if let Some(awaited) = awaited {
@@ -88,22 +101,27 @@ fn box_menu(spec: &BoxSpec, texts: &BoxTexts, awaited: String) -> Menu<MenuItem>
     };
     let mut menu = Menu::new();
     menu.back(t!("menu-done"));
-    menu.item(t!("column-points"), MenuItem::Points)
-        .value(points.describe(texts.default_scoring()));
-    menu.item(t!("house-points-extra"), MenuItem::Extra)
-        .value(text::list(&spec.pay.extra));
+    if spec.cases.is_empty() {
+        menu.item(t!("column-points"), MenuItem::Points)
+            .value(points.describe(texts.default_scoring()));
+        menu.item(t!("house-points-extra"), MenuItem::Extra)
+            .value(text::list(&spec.pay.extra));
+    }
     menu.item(t!("house-times"), MenuItem::Times)
-        .value(spec.pay.times);
+        .value(text::list(&spec.pay.times));
+    menu.item(t!("house-minus"), MenuItem::Minus)
+        .value(spec.pay.minus);
     menu.item(t!("house-copies"), MenuItem::Copies)
         .value(spec.copies);
     menu.item(t!("house-after"), MenuItem::After).value(awaited);
+    menu.item(t!("house-cases"), MenuItem::Cases);
     menu
 }
 
 /// Asks which kind of points a box pays. For fixed points, the caller then asks for the amount.
 fn choose_kind(
     heading: &Heading,
-    texts: &BoxTexts,
+    default_scoring: &str,
     current: BasePoints,
     suggested: Points,
 ) -> io::Result<Option<BasePoints>> {
@@ -111,7 +129,7 @@ fn choose_kind(
         BasePoints::Fixed(points) => points,
         _ => suggested,
     };
-    let from_plugin = t!("house-points-plugin", scoring = texts.default_scoring());
+    let from_plugin = t!("house-points-plugin", scoring = default_scoring);
     let kinds = [
         (from_plugin, BasePoints::Plugin),
         (t!("house-points-fixed"), BasePoints::Fixed(fixed)),
@@ -127,21 +145,23 @@ pub fn choose_points(
     current: BasePoints,
     suggested: Points,
 ) -> io::Result<Option<BasePoints>> {
-    Ok(match choose_kind(heading, texts, current, suggested)? {
-        Some(BasePoints::Fixed(points)) => {
-            ask_points(t!("house-points-fixed"), 1, points)?.map(BasePoints::Fixed)
-        }
-        other => other,
-    })
+    Ok(
+        match choose_kind(heading, texts.default_scoring(), current, suggested)? {
+            Some(BasePoints::Fixed(points)) => {
+                ask_points(t!("house-points-fixed"), 1, points)?.map(BasePoints::Fixed)
+            }
+            other => other,
+        },
+    )
 }
 
 /// Like [`choose_points`], but fixed points may differ from one roll of the turn to the next.
-fn choose_points_by_roll(
+pub(super) fn choose_points_by_roll(
     heading: &Heading,
-    texts: &BoxTexts,
+    default_scoring: &str,
     current: &[BasePoints],
 ) -> io::Result<Option<Vec<BasePoints>>> {
-    let suggested = match choose_kind(heading, texts, current[0], SUGGESTED_POINTS)? {
+    let suggested = match choose_kind(heading, default_scoring, current[0], SUGGESTED_POINTS)? {
         Some(BasePoints::Fixed(points)) => points,
         other => return Ok(other.map(|points| vec![points])),
     };
@@ -150,16 +170,25 @@ fn choose_points_by_roll(
         _ => suggested,
     });
     let fixed: Vec<Points> = fixed.collect();
-    while let Some(amounts) = ask_amounts(t!("house-points-fixed"), &fixed)? {
+    let amounts = ask_not_all_zero(&by_roll(t!("house-points-fixed")), &fixed)?;
+    Ok(amounts.map(|amounts| amounts.into_iter().map(BasePoints::Fixed).collect()))
+}
+
+fn by_roll(title: String) -> Heading {
+    titled(title).with([t!("house-points-by-roll")])
+}
+
+/// Asks for a number for each roll of the turn.
+fn ask_amounts(heading: &Heading, current: &[Points]) -> io::Result<Option<Vec<Points>>> {
+    question::ask_numbers(heading.clone(), 0..=MAX_POINTS, Payout::MAX_ROLLS, current)
+}
+
+fn ask_not_all_zero(heading: &Heading, current: &[Points]) -> io::Result<Option<Vec<Points>>> {
+    while let Some(amounts) = ask_amounts(heading, current)? {
         if amounts.iter().any(|&points| points > 0) {
-            return Ok(Some(amounts.into_iter().map(BasePoints::Fixed).collect()));
+            return Ok(Some(amounts));
         }
         report::warn(t!("house-points-zero"));
     }
     Ok(None)
-}
-
-fn ask_amounts(title: String, current: &[Points]) -> io::Result<Option<Vec<Points>>> {
-    let heading = titled(title).with([t!("house-points-by-roll")]);
-    question::ask_numbers(heading, 0..=MAX_POINTS, Payout::MAX_ROLLS, current)
 }

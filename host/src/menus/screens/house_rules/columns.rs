@@ -1,16 +1,17 @@
-//! Editing the columns, and the order in which the boxes of each are filled.
+//! Editing the columns.
 
 use std::io;
 
 use anyhow::ensure;
 use noppa_engine::{Column, MAX_COLUMN_TIMES, MAX_COLUMNS, Order};
 
+use super::questions::BoxPicker;
 use crate::menus::widgets::heading::titled;
 use crate::menus::widgets::menu::Menu;
 use crate::menus::widgets::{list, question};
 use crate::plugins;
 use crate::rules::mechanisms::order;
-use crate::rules::{RuleSpec, mechanisms};
+use crate::rules::{Id, RuleSpec, mechanisms};
 use crate::support::text::{self, Localized, lookup, t};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,19 +31,12 @@ pub fn summary(spec: &RuleSpec) -> String {
     text::list(columns.iter().map(|column| name(spec, column)))
 }
 
-fn name(spec: &RuleSpec, column: &Column) -> String {
+fn name(spec: &RuleSpec, column: &Column<Id>) -> String {
     spec.column_name(column).get().to_owned()
 }
 
-pub fn choose_order(order: &mut Order) -> io::Result<()> {
-    let items = Order::ALL.map(|order| (order::name(order), order));
-    let heading = titled(t!("house-order")).with([t!("house-order-text")]);
-    *order = list::choose(&heading, &items, Some(order))?.unwrap_or(*order);
-    Ok(())
-}
-
 /// Lets the player add columns and change them, until they are done.
-pub fn edit(spec: &mut RuleSpec) -> io::Result<()> {
+pub fn edit(picker: &BoxPicker, spec: &mut RuleSpec) -> io::Result<()> {
     loop {
         let columns = &spec.mechanisms.columns;
         let mut menu = Menu::new();
@@ -67,11 +61,11 @@ pub fn edit(spec: &mut RuleSpec) -> io::Result<()> {
             }
             add(spec, Order::Free);
         }
-        edit_one(spec, index)?;
+        edit_one(picker, spec, index)?;
     }
 }
 
-fn add(spec: &mut RuleSpec, order: Order) {
+fn add(spec: &mut RuleSpec, order: Order<Id>) {
     let columns = &mut spec.mechanisms.columns;
     let mut letters = ('a'..='z').map(String::from);
     let id = letters.find(|id| columns.iter().all(|column| column.id != *id));
@@ -81,7 +75,7 @@ fn add(spec: &mut RuleSpec, order: Order) {
     });
 }
 
-fn edit_one(spec: &mut RuleSpec, index: usize) -> io::Result<()> {
+fn edit_one(picker: &BoxPicker, spec: &mut RuleSpec, index: usize) -> io::Result<()> {
     loop {
         let name = name(spec, &spec.mechanisms.columns[index]);
         let column = &mut spec.mechanisms.columns[index];
@@ -91,7 +85,7 @@ fn edit_one(spec: &mut RuleSpec, index: usize) -> io::Result<()> {
         menu.back(t!("menu-done"));
         menu.item(t!("column-name"), MenuItem::Name).value(&name);
         menu.item(t!("house-order"), MenuItem::Order)
-            .value(order::name(column.order));
+            .value(order::name(&column.order));
         menu.item(t!("house-times"), MenuItem::Times)
             .value(column.times);
         menu.item(t!("house-column-rolls"), MenuItem::Rolls)
@@ -100,7 +94,7 @@ fn edit_one(spec: &mut RuleSpec, index: usize) -> io::Result<()> {
         match menu.choose(&titled(&name))? {
             None => return Ok(()),
             Some(MenuItem::Name) => rename(spec, index, &name)?,
-            Some(MenuItem::Order) => choose_order(&mut column.order)?,
+            Some(MenuItem::Order) => super::order::edit(picker, &mut column.order)?,
             Some(MenuItem::Times) => {
                 let heading = titled(t!("house-times"));
                 let times = question::ask_number(heading, 1..=MAX_COLUMN_TIMES, column.times)?;
@@ -128,7 +122,7 @@ fn rename(spec: &mut RuleSpec, index: usize, current: &str) -> io::Result<()> {
     let parse = |typed: &str| {
         let name = text::check_name(typed, mechanisms::columns::MAX_NAME_LENGTH)?;
         let has_same_name =
-            |other: &Column| lookup::key(spec.column_name(other).get()) == lookup::key(&name);
+            |other: &Column<Id>| lookup::key(spec.column_name(other).get()) == lookup::key(&name);
         ensure!(
             !others.iter().any(has_same_name),
             t!("house-column-taken", name)
@@ -161,7 +155,7 @@ fn remove(spec: &mut RuleSpec, index: usize) {
         && column.times == 1
         && column.rolls.is_none()
     {
-        mechanisms.order = column.order;
+        mechanisms.order = column.order.clone();
         mechanisms.columns.clear();
         spec.column_names.clear();
     }

@@ -32,6 +32,7 @@ pub fn edit(
         first: counted.unwrap_or_default(),
         in_full: Vec::new(),
         forced: true,
+        when_struck: true,
     };
     let current = mechanisms.joker.clone().unwrap_or(default);
     let mut with_joker = mechanisms.clone();
@@ -52,12 +53,19 @@ pub fn edit(
     } else {
         list::choose(&titled(t!("house-joker")), &ways, Some(&current.forced))?.ok_or(Back)?
     };
+    let ways = [
+        (t!("house-joker-struck-yes"), true),
+        (t!("house-joker-struck-no"), false),
+    ];
+    let heading = titled(picker.name(Some(&trigger))).with([t!("house-joker-struck")]);
+    let when_struck = list::choose(&heading, &ways, Some(&current.when_struck))?.ok_or(Back)?;
     mechanisms.joker = Some(Joker {
         trigger,
         extra,
         first,
         in_full,
         forced,
+        when_struck,
     });
     Ok(())
 }

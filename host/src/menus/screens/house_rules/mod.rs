@@ -2,9 +2,11 @@
 
 mod bonuses;
 mod boxes;
+mod cases;
 mod columns;
 mod difference;
 mod joker;
+mod order;
 mod questions;
 
 use std::io;
@@ -19,7 +21,7 @@ use crate::menus::widgets::list;
 use crate::menus::widgets::menu::Menu;
 use crate::menus::widgets::question::{AskError, unless_back};
 use crate::rules::RuleSpec;
-use crate::rules::mechanisms::order;
+use crate::rules::mechanisms::order::name as order_name;
 use crate::support::text::t;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +37,8 @@ enum MenuItem {
     Difference,
     Counted,
     LastTurn,
+    FillFirst,
+    Served,
 }
 
 pub fn run(editor: &mut RuleEditor) -> io::Result<()> {
@@ -59,9 +63,9 @@ fn edit(editor: &mut RuleEditor, picker: &BoxPicker, item: MenuItem) -> Result<(
     let mechanisms = &mut spec.mechanisms;
     match item {
         MenuItem::Order if mechanisms.columns.is_empty() => {
-            columns::choose_order(&mut mechanisms.order)?
+            order::edit(picker, &mut mechanisms.order)?
         }
-        MenuItem::Order | MenuItem::Columns => columns::edit(&mut spec)?,
+        MenuItem::Order | MenuItem::Columns => columns::edit(picker, &mut spec)?,
         MenuItem::Difference => difference::edit(picker, &mut mechanisms.difference)?,
         MenuItem::LastTurn => {
             let default = editor.spec.rolls(limits);
@@ -79,7 +83,7 @@ fn edit(editor: &mut RuleEditor, picker: &BoxPicker, item: MenuItem) -> Result<(
             }
             return Ok(());
         }
-        MenuItem::Bonuses => bonuses::edit(picker, &mut mechanisms.bonuses)?,
+        MenuItem::Bonuses => bonuses::edit(picker, mechanisms)?,
         MenuItem::Joker => joker::edit(picker, mechanisms, |mechanisms| {
             let errors = editor.errors_in(&editor.spec);
             let with_joker = editor.errors_in(&RuleSpec {
@@ -90,6 +94,11 @@ fn edit(editor: &mut RuleEditor, picker: &BoxPicker, item: MenuItem) -> Result<(
         })?,
         MenuItem::Boxes => boxes::edit(editor, picker, &mut spec)?,
         MenuItem::SavedRolls => mechanisms.saved_rolls = !mechanisms.saved_rolls,
+        MenuItem::Served => mechanisms.served = !mechanisms.served,
+        MenuItem::FillFirst => {
+            let (title, text) = (t!("house-fill-first"), t!("house-fill-first-boxes"));
+            mechanisms.fill_first = picker.tick(title, text, &mechanisms.fill_first)?;
+        }
         MenuItem::Wins => {
             let heading = titled(t!("house-wins")).with([t!("house-wins-box")]);
             let current = mechanisms.wins.as_ref();
@@ -104,7 +113,7 @@ fn edit(editor: &mut RuleEditor, picker: &BoxPicker, item: MenuItem) -> Result<(
 fn menu(picker: &BoxPicker, spec: &RuleSpec, limits: Limits) -> Menu<MenuItem> {
     let mechanisms = &spec.mechanisms;
     let order = if mechanisms.columns.is_empty() {
-        order::name(mechanisms.order)
+        order_name(&mechanisms.order)
     } else {
         t!("house-order-by-column")
     };
@@ -113,6 +122,11 @@ fn menu(picker: &BoxPicker, spec: &RuleSpec, limits: Limits) -> Menu<MenuItem> {
         t!("house-rolls-saved")
     } else {
         t!("house-rolls-lost")
+    };
+    let served = if mechanisms.served {
+        t!("house-served-yes")
+    } else {
+        t!("house-served-no")
     };
     let joker = mechanisms.joker.as_ref().map(|joker| &joker.trigger);
     let mut menu = Menu::new();
@@ -136,6 +150,10 @@ fn menu(picker: &BoxPicker, spec: &RuleSpec, limits: Limits) -> Menu<MenuItem> {
         .value(columns::summary(spec));
     menu.item(t!("card-difference"), MenuItem::Difference)
         .value(difference::summary(picker, mechanisms.difference.as_ref()));
+    menu.item(t!("house-fill-first"), MenuItem::FillFirst)
+        .value(picker.names(&mechanisms.fill_first));
+    menu.item(t!("house-served"), MenuItem::Served)
+        .value(served);
     menu.item(t!("house-points"), MenuItem::Boxes);
     menu
 }

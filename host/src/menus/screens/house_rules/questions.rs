@@ -8,7 +8,7 @@ use crate::menus::widgets::heading::{Heading, titled};
 use crate::menus::widgets::question::AskError::{self, Back};
 use crate::menus::widgets::{list, question};
 use crate::rules::{BoxSpec, BoxTexts, Id};
-use crate::support::text::t;
+use crate::support::text::{self, t};
 
 /// The default amount for a new bonus or for a box with fixed points.
 pub const SUGGESTED_POINTS: Points = 50;
@@ -31,6 +31,14 @@ impl BoxPicker {
         match self.index_of(id) {
             Some(index) => self.boxes[index].0.name().to_owned(),
             None => t!("house-none"),
+        }
+    }
+
+    /// The names of some boxes, or "none".
+    pub fn names(&self, ids: &[Id]) -> String {
+        match ids {
+            [] => t!("house-none"),
+            ids => text::list(ids.iter().map(|id| self.name(Some(id)))),
         }
     }
 

@@ -238,5 +238,6 @@ fn card_text(spec: &RuleSpec) -> String {
 /// Whether a box can be played with these dice, as far as its plugin tells.
 fn fits(spec: &BoxSpec, dice: DiceSet, catalogue: &Catalogue) -> bool {
     let combination = catalogue.with_sides(dice.sides).get(&spec.id.value);
-    spec.when.is_some() || combination.is_none_or(|found| found.tables.contains_key(&dice.count))
+    spec.own_condition().is_some()
+        || combination.is_none_or(|found| found.tables.contains_key(&dice.count))
 }

@@ -17,7 +17,7 @@ impl Prompt {
         match &self.mode {
             Mode::Main => self.main_items(game),
             Mode::Box(id, purpose) => vec![purpose.list_item(*id)],
-            Mode::Points(entry) => entry.list_items(),
+            Mode::Points(entry) => entry.list_items(game),
             Mode::Die(_) => self.throw_item(game).into_iter().collect(),
             Mode::Typing => {
                 let mut items = vec![if self.is_complete(game) {

@@ -184,6 +184,10 @@ impl Prompt {
                 let last = last_letter(game.state.rules()).to_string();
                 self.error = Some(t!("prompt-other-letter", last));
             }
+            Key::Char('-') if matches!(self.mode, Mode::Box(_, Purpose::Points)) => {
+                self.go_on_to_points(game);
+                self.type_points(key);
+            }
             Key::Char('#') if game.is_score_pad() => return Some(Request::EditCards),
             Key::Char('?') => return Some(Request::Hint),
             Key::Char('!') => self.point_to_announce(game),

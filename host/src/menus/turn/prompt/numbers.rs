@@ -27,7 +27,7 @@ impl Prompt {
             return false;
         };
         let restored = refused.take().filter(|_| *key == Key::Backspace);
-        let Some(edited) = points_entry::edit(typed.or(restored), key) else {
+        let Some(edited) = points_entry::edit(typed.or(restored.map(Into::into)), key) else {
             return false;
         };
         *typed = edited;
@@ -85,8 +85,13 @@ impl Prompt {
     pub(super) fn ask_roll(&mut self, throw: TypedThrow, rolls: RangeInclusive<u8>, game: &Game) {
         let may_be_next_players = self.may_be_next_players(game);
         let default = usize::from(game.state.rules().rolls()).min(rolls.len());
+        let mut served = game.state.rules().roll_numbers(rolls.clone());
+        // Typed points tell by themselves whether all the dice were thrown.
+        let matters = matches!(throw, TypedThrow::Dice(dice, _) if game.state.roll_matters(dice));
+        served.retain(|roll| roll.is_served && matters);
         self.open(Mode::Roll(RollQuestion {
             throw,
+            served,
             rolls,
             may_be_next_players,
             digits: 0,
@@ -117,7 +122,9 @@ impl Prompt {
                         self.selected =
                             usize::from(index) + usize::from(question.may_be_next_players);
                     }
-                    Some(roll) if rolls.contains(&roll) => return Some(question.answer(roll)),
+                    Some(roll) if rolls.contains(&roll) => {
+                        return Some(question.answer(roll.into()));
+                    }
                     // An error would hide the question, which explains more.
                     _ if question.may_be_next_players
                         || matches!(question.throw, TypedThrow::Points(_)) => {}

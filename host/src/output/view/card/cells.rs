@@ -69,11 +69,17 @@ impl Cards<'_> {
                     let ahead = card.pace(rules, award_row);
                     ahead.map_or_else(open, |ahead| pace(ahead, width))
                 }
-                standing if standing.paid == 0 && self.shows_pace(row) && width >= pace_width() => {
+                standing
+                    if standing.paid == 0
+                        && standing.next_tier == award_row.tiers.first().copied()
+                        && self.shows_pace(row)
+                        && width >= pace_width() =>
+                {
                     dim(&format!("{} ", t!("card-missed")))
                 }
                 standing => format!("{} ", standing.paid),
             },
+            Row::BoxSum => dim(&format!("{} ", card.points_in(rules.column(column)))),
             Row::SavedRolls if column == 0 => dim(&format!("{} ", card.progress().saved_rolls())),
             Row::Total => bold(&format!("{} ", card.total_of(rules.column(column)))),
             Row::SavedRolls | Row::Blank => String::new(),
@@ -108,7 +114,7 @@ impl Cards<'_> {
             (None, Some(points)) if self.has_columns() && is_pointed_at => {
                 cursor(points.to_string())
             }
-            (None, Some(0)) => dim("(0)"),
+            (None, Some(points)) if points <= 0 => dim(&format!("({points})")),
             (None, Some(points)) => style(format!("({points})")).green().bold().to_string(),
             (None, None) if is_pointed_at => cursor("_".to_owned()),
             (None, None) if self.game.state.has_left(seat) => dim("- "),

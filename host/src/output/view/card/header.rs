@@ -146,6 +146,7 @@ fn name_room(lines: usize, margin: usize, cell: usize) -> usize {
 fn sign(column: &Column) -> String {
     let order = match column.order {
         Order::Free => None,
+        Order::Lists(_) => Some('*'),
         Order::Fixed => Some(glyphs().down),
         Order::Reverse => Some(glyphs().up),
         Order::Announced => Some('!'),

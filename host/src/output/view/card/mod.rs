@@ -8,7 +8,7 @@ pub(in crate::output) mod rows;
 
 use std::collections::BTreeMap;
 
-use noppa_engine::{BoxId, BoxSet, Mark, Points, Seat};
+use noppa_engine::{BoxId, BoxSet, Counts, Mark, Points, Seat};
 
 use self::rows::Row;
 use super::{dim, glyphs, narration, side_by_side};
@@ -257,7 +257,8 @@ impl<'a> Cards<'a> {
     }
 
     fn shows_pace(&self, row: &Row) -> bool {
-        row.is_sum_bonus() && !self.game.is_finished()
+        let counts_boxes = matches!(row, Row::Paid(award) if award.counts() == Counts::Boxes);
+        row.is_sum_bonus() && !counts_boxes && !self.game.is_finished()
     }
 
     /// A row's label, where there is room for it and for a pace only as a number.
@@ -279,7 +280,9 @@ impl<'a> Cards<'a> {
         let mut width = MIN_CELL_WIDTH.max(1 + rows::copies_per_row(rules) * self.box_width());
         for column in 0..self.columns() {
             for card in cards {
-                width = width.max(card.total_of(rules.column(column)).to_string().len() + 2);
+                let boxes = rules.column(column);
+                let numbers = [card.total_of(boxes), card.points_in(boxes)];
+                width = width.max(widest(numbers.map(|number| number.to_string())) + 2);
             }
         }
         width

@@ -1,6 +1,6 @@
 //! The rows of a card, from top to bottom.
 
-use noppa_engine::{AwardRow, BoxId, BoxSet, Rules};
+use noppa_engine::{AwardRow, BoxId, BoxSet, Counts, Rules};
 
 use crate::rules::Rulebook;
 use crate::rules::mechanisms::{award_format, bonus};
@@ -18,6 +18,8 @@ pub enum Row {
     Sum(AwardRow),
     /// The points that a bonus or another prize has paid.
     Paid(AwardRow),
+    /// The sum of a column's boxes, on a card whose total does not include it.
+    BoxSum,
     SavedRolls,
     Total,
     Blank,
@@ -57,6 +59,10 @@ pub fn all(rules: &Rules) -> Vec<Row> {
             }
         }
     }
+    let sums_all = |row: &AwardRow| row.counts() == Counts::Points && row.boxes == rules.column(0);
+    if !rules.adds_up_boxes() && !award_rows.iter().any(sums_all) {
+        rows.push(Row::BoxSum);
+    }
     rows.extend(rules.saves_rolls().then_some(Row::SavedRolls));
     rows.push(Row::Total);
     rows
@@ -83,7 +89,7 @@ impl Row {
             }
             Self::Sum(row) => Self::Sum(row.in_column(rules, column)),
             Self::Paid(row) => Self::Paid(row.in_column(rules, column)),
-            Self::SavedRolls | Self::Total | Self::Blank => self.clone(),
+            Self::BoxSum | Self::SavedRolls | Self::Total | Self::Blank => self.clone(),
         }
     }
 
@@ -93,8 +99,9 @@ impl Row {
                 .first()
                 .map(|id| rulebook.texts(id).name().to_owned())
                 .unwrap_or_default(),
-            Self::Sum(award_row) => bonus::sum_label(award_row),
+            Self::Sum(award_row) => bonus::sum_label(rulebook, award_row),
             Self::Paid(award_row) => award_format(award_row.source).row_label(award_row),
+            Self::BoxSum => t!("card-box-sum"),
             Self::SavedRolls => t!("card-saved-rolls"),
             Self::Total => t!("card-total"),
             Self::Blank => String::new(),
