@@ -105,7 +105,7 @@ fn a_dropped_library_shows_up_and_a_broken_one_has_its_cause_and_remedy() {
     let page = terminal.wait_for("Ask its author");
     assert!(page.contains("the system cannot load it"), "{page}");
     terminal.choose("Remove this plugin");
-    terminal.wait_for("Removed");
+    terminal.wait_for("You have removed broken.");
     assert_eq!(sandbox.run("rules").stderr, "");
     choose_all(&mut terminal, &["broken", "Restore this plugin"]);
     terminal.wait_for("Does not work");

@@ -29,9 +29,10 @@ pub fn run(app: &App) -> io::Result<()> {
     let title = t!("main-plugins");
     let folder = app.search.folders().pop().unwrap_or_default();
     let text = t!("plugins-text", folder = display_path(&folder));
-    let heading = titled(&title).with([text]);
+    let mut news = None;
     let mut selected = None;
     loop {
+        let heading = titled(&title).with([news.take().unwrap_or_else(|| text.clone())]);
         // The folders are searched each time, so a library that was dropped into one shows up.
         let catalogue = progress::show_busy(&title, || app.catalogue_without_warnings())?;
         let entries = catalogue.entries();
@@ -58,7 +59,7 @@ pub fn run(app: &App) -> io::Result<()> {
             Some(MenuItem::Add) => add::run(app)?,
             Some(MenuItem::UpdateAll) => add::update(app, &from_urls)?,
             Some(MenuItem::LookAgain) => {}
-            Some(MenuItem::Plugin(path)) => plugin_page::run(app, &path)?,
+            Some(MenuItem::Plugin(path)) => news = plugin_page::run(app, &path)?,
         }
     }
 }

@@ -22,15 +22,17 @@ enum MenuItem {
 }
 
 /// Shows the plugin whose library has this path, until the user leaves, removes it or restores it.
-pub fn run(app: &App, path: &Path) -> io::Result<()> {
+/// It returns a sentence that says so, if the plugin has been removed or restored.
+pub fn run(app: &App, path: &Path) -> io::Result<Option<String>> {
     let mut selected = None;
     loop {
         let catalogue = app.catalogue_without_warnings();
         let Some(entry) = catalogue.entry(path) else {
-            return Ok(());
+            return Ok(None);
         };
+        let name = &entry.library.name;
         let result = match menu(entry).choose_from(&heading(entry), &mut selected)? {
-            None => return Ok(()),
+            None => return Ok(None),
             Some(MenuItem::Combination(id)) => {
                 trial::run(app, path, &id)?;
                 continue;
@@ -39,11 +41,14 @@ pub fn run(app: &App, path: &Path) -> io::Result<()> {
                 add::update(app, &[entry])?;
                 continue;
             }
-            Some(MenuItem::Remove) => manage::remove(&app.search, entry),
-            Some(MenuItem::Restore) => manage::restore(&app.search, &entry.library),
+            Some(MenuItem::Remove) => {
+                manage::remove(&app.search, entry).map(|_| t!("plugins-now-removed", name))
+            }
+            Some(MenuItem::Restore) => manage::restore(&app.search, &entry.library)
+                .map(|_| t!("plugins-now-restored", name)),
         };
-        if or_warn(result).is_some() {
-            return Ok(());
+        if let Some(news) = or_warn(result) {
+            return Ok(Some(news));
         }
     }
 }

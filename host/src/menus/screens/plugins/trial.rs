@@ -114,14 +114,20 @@ fn try_dice<'a>(
             .with([String::new()])
             .with(answer)
             .with([t!("plugins-ask-dice")]);
-        let Some((roll, roll_table)) = question::ask(&heading, parse)? else {
+        // An error takes the place of the last answer, so that the two are never seen together.
+        let Some(parsed) = question::ask(&heading, |typed| anyhow::Ok(parse(typed)))? else {
             return Ok(());
         };
-        table = roll_table;
-        let dice = roll.to_string();
-        let sentence = match table.get(roll) {
-            0 => t!("plugins-not-met", dice),
-            points => t!("plugins-gives", dice, points),
+        let sentence = match parsed {
+            Ok((roll, roll_table)) => {
+                table = roll_table;
+                let dice = roll.to_string();
+                match table.get(roll) {
+                    0 => t!("plugins-not-met", dice),
+                    points => t!("plugins-gives", dice, points),
+                }
+            }
+            Err(error) => error.to_string(),
         };
         answer = Some(console::style(sentence).bold().to_string());
     }
