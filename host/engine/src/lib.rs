@@ -78,4 +78,4 @@ pub use rolls::{RollNumber, Rolls};
 pub use rules::Rules;
 pub use score_box::ScoreBox;
 pub use table::{ScoreTable, Wanted};
-pub use thrower::{SeededThrower, Throw, Thrower};
+pub use thrower::{PackedHand, SeededThrower, Throw, Thrower};

@@ -18,6 +18,52 @@ pub struct Throw {
     pub dice: DiceSet,
 }
 
+/// A hand in one word, with four bits for the count of each face. Adding two words adds the hands.
+///
+/// The counts of faces 1 to 6 are in the lower halves of six bytes, and those of faces 7 to 12 in the
+/// upper halves. Seeded dice depend on this layout, so it never changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct PackedHand(u64);
+
+impl PackedHand {
+    #[inline]
+    fn shift(face_index: usize) -> usize {
+        const SHIFTS: [u8; MAX_SIDES as usize] = [40, 32, 24, 16, 8, 0, 44, 36, 28, 20, 12, 4];
+        SHIFTS[face_index].into()
+    }
+
+    #[inline]
+    pub fn new(hand: Hand) -> Self {
+        let counts = hand.0.into_iter().enumerate();
+        Self(
+            counts
+                .map(|(face, count)| u64::from(count) << Self::shift(face))
+                .sum(),
+        )
+    }
+
+    #[inline]
+    pub fn hand(self) -> Hand {
+        Hand(std::array::from_fn(|face| {
+            (self.0 >> Self::shift(face)) as u8 & 0xf
+        }))
+    }
+
+    /// Adds the dice that these first words of a throw's generator give, one for each word. It returns
+    /// `None` in the very rare case that some die needs a second word.
+    #[inline]
+    pub fn with_thrown(mut self, words: impl Iterator<Item = u32>, sides: u8) -> Option<Self> {
+        for word in words {
+            let product = u64::from(word) * u64::from(sides);
+            if needs_second_word(product, sides.into()) {
+                return None;
+            }
+            self.0 += 1 << Self::shift((product >> 32) as usize);
+        }
+        Some(self)
+    }
+}
+
 /// A source of throws and lots.
 pub trait Thrower {
     /// Throws the dice in `throw.dice` and returns them, without the kept dice.
@@ -61,35 +107,35 @@ impl SeededThrower {
         assert!(players.len() <= SEATS as usize);
         // One random number picks among all the orders of twelve players. Each of its digits, in a
         // mixed radix, places one player.
-        let mut order = random_below(
-            (1..=SEATS).product(),
-            &mut self.generator(Purpose::Order, [0; 2]),
-        );
+        let mut order = random_below((1..=SEATS).product(), &mut self.generator(Purpose::Order));
         for (seat, seats) in (1..players.len()).zip(2..) {
             players.swap(seat, (order % seats) as usize);
             order /= seats;
         }
     }
 
-    fn generator(self, purpose: Purpose, details: [u64; 2]) -> ChaCha8Rng {
-        let words = [self.seed, purpose as u64, details[0], details[1]].map(u64::to_le_bytes);
-        let mut key = [0; 32];
-        key.copy_from_slice(words.as_flattened());
-        ChaCha8Rng::from_seed(key)
+    /// The ChaCha8 key of a throw. The parameters are those of a [`Throw`].
+    #[inline]
+    pub fn throw_key(self, turn: usize, roll: u8, kept: PackedHand) -> [u64; 4] {
+        let moment = (turn as u64) << 8 | u64::from(roll);
+        [self.seed, Purpose::Throw as u64, moment, kept.0]
     }
+
+    fn generator(self, purpose: Purpose) -> ChaCha8Rng {
+        generator_with([self.seed, purpose as u64, 0, 0])
+    }
+}
+
+fn generator_with(words: [u64; 4]) -> ChaCha8Rng {
+    let mut key = [0; 32];
+    key.copy_from_slice(words.map(u64::to_le_bytes).as_flattened());
+    ChaCha8Rng::from_seed(key)
 }
 
 impl Thrower for SeededThrower {
     fn throw(&mut self, throw: Throw) -> Hand {
-        let moment = (throw.turn as u64) << 8 | u64::from(throw.roll);
-        // Packs the kept dice into one word. The counts of faces 1 to 6 go in the lower halves of
-        // six bytes, and the counts of faces 7 to 12 in the upper halves.
-        let kept = Face::up_to(MAX_SIDES).map(|face| {
-            let half = face.index() / 6;
-            let byte = 5 - face.index() % 6;
-            u64::from(throw.kept.count(face)) << (8 * byte + 4 * half)
-        });
-        let mut generator = self.generator(Purpose::Throw, [moment, kept.sum()]);
+        let key = self.throw_key(throw.turn, throw.roll, PackedHand::new(throw.kept));
+        let mut generator = generator_with(key);
         (0..throw.dice.count)
             .filter_map(|_| {
                 Face::new(1 + random_below(throw.dice.sides.into(), &mut generator) as u8)
@@ -98,7 +144,7 @@ impl Thrower for SeededThrower {
     }
 
     fn lot(&mut self, tied: &[Seat]) -> Seat {
-        tied[random_below(tied.len() as u32, &mut self.generator(Purpose::Lot, [0; 2])) as usize]
+        tied[random_below(tied.len() as u32, &mut self.generator(Purpose::Lot)) as usize]
     }
 }
 
@@ -107,8 +153,13 @@ impl Thrower for SeededThrower {
 fn random_below(bound: u32, generator: &mut ChaCha8Rng) -> u32 {
     let mut scaled = || u64::from(generator.next_u32()) * u64::from(bound);
     let mut product = scaled();
-    if (product as u32).checked_add(bound - 1).is_none() {
+    if needs_second_word(product, bound) {
         product += scaled() >> 32;
     }
     (product >> 32) as u32
+}
+
+#[inline]
+fn needs_second_word(product: u64, bound: u32) -> bool {
+    (product as u32).checked_add(bound - 1).is_none()
 }

@@ -80,6 +80,10 @@ pub(crate) struct Lattice {
     /// The patterns from single dice up to the whole rolls.
     patterns: Vec<Pattern>,
     rolls: Vec<Hand>,
+    /// Every hand, by its number.
+    hands: Vec<Hand>,
+    /// The results of [`Lattice::keeps_of`], in the order of `rolls`.
+    keeps_by_roll: Vec<OnceLock<HandIndices>>,
 }
 
 impl Lattice {
@@ -103,6 +107,8 @@ impl Lattice {
             sizes: Vec::new(),
             patterns: Vec::new(),
             rolls: dice.rolls().collect(),
+            hands: hands.clone(),
+            keeps_by_roll: dice.rolls().map(|_| OnceLock::new()).collect(),
         };
         for (number, &hand) in hands.iter().enumerate() {
             lattice.numbers[usize::from(hand.len())][dice.with_count(hand.len()).index(hand)] =
@@ -173,6 +179,21 @@ impl Lattice {
     pub fn number(&self, hand: Hand) -> usize {
         let size = hand.len();
         self.numbers[usize::from(size)][self.dice.with_count(size).index(hand)]
+    }
+
+    #[inline]
+    pub fn hand(&self, number: usize) -> Hand {
+        self.hands[number]
+    }
+
+    /// The numbers of the [`Hand::keeps`] of the roll that has this [`DiceSet::index`].
+    #[inline]
+    pub fn keeps_of(&self, roll: usize) -> &HandIndices {
+        self.keeps_by_roll[roll].get_or_init(|| {
+            let mut keeps = HandIndices::default();
+            keeps.extend(self.rolls[roll].keeps().map(|kept| self.number(kept)));
+            keeps
+        })
     }
 
     /// How many steps the sweeps of a turn with `rolls` rolls take, as a measure of its work.

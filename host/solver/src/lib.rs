@@ -66,6 +66,6 @@ pub use race::{Chances, Depth, Race, RacePlayer, RaceSolution};
 pub use review::{
     Decision, DecisionKind, DiceSource, Grade, GradedBy, GradingOptions, Review, SeatReview,
 };
-pub use simulate::{SimulationStats, simulate};
+pub use simulate::{SimulatedGame, SimulationStats, simulate, simulate_and_watch};
 pub use stream::ReadError;
 pub use vectors::Vectors;

@@ -47,6 +47,8 @@ pub struct Oracle {
     pub(crate) curves: Arc<CardCurves>,
     tier_fit: Arc<OnceLock<TierFit>>,
     pub(crate) is_hurried: bool,
+    /// What is left of the budget beside the solution.
+    pub(crate) spare: Budget,
     pub(crate) race: Option<Arc<RaceSolution>>,
 }
 
@@ -93,12 +95,14 @@ impl Oracle {
         }
     }
 
-    /// Returns an oracle whose cache of chances stays within the budget's memory. Its answers are
-    /// the same.
+    /// Returns an oracle whose cache of chances and whose simulations stay within the budget's
+    /// memory. Its answers are the same.
     #[must_use]
     pub fn within(&self, budget: Budget) -> Self {
+        let spare = budget.minus_bytes(self.bytes());
         Self {
-            curves: Arc::new(CardCurves::new(budget.minus_bytes(self.bytes()))),
+            curves: Arc::new(CardCurves::new(spare)),
+            spare,
             ..self.clone()
         }
     }
@@ -116,6 +120,7 @@ impl Oracle {
         Self {
             rough: Arc::clone(&self.rough),
             learnt: self.learnt.clone(),
+            spare: self.spare,
             curves: Arc::new(self.curves.emptied()),
             ..Self::with(Arc::clone(&self.payouts), solution)
         }
@@ -141,6 +146,7 @@ impl Oracle {
             curves: Arc::new(CardCurves::new(Budget::DEFAULT)),
             tier_fit: Arc::default(),
             is_hurried: false,
+            spare: Budget::DEFAULT,
             race: None,
         }
     }
@@ -217,7 +223,7 @@ impl Oracle {
             .turn(&self.payouts, progress, rolls)
     }
 
-    fn solved(&self, progress: Progress) -> Option<&Arc<Solution>> {
+    pub(crate) fn solved(&self, progress: Progress) -> Option<&Arc<Solution>> {
         self.solution
             .as_ref()
             .filter(|solution| solution.covers(progress))

@@ -42,6 +42,8 @@ pub(crate) struct Payouts {
     pub all: Vec<BoxAmount>,
     /// The rolls that give each payout, indexed by table and then by payout.
     pub hits: Vec<Vec<HandIndices>>,
+    /// Which of a box's payouts a roll gives, indexed by table, by the roll's index and by box.
+    places: Vec<u16>,
     pub special_rolls: Vec<SpecialRollPayouts>,
     /// The lattice number and the probability of each first roll that instantly wins a game of
     /// several players.
@@ -68,6 +70,12 @@ impl Payouts {
             hits: (0..rules.last_distinct_roll())
                 .map(|_| Vec::new())
                 .collect(),
+            places: vec![
+                0;
+                usize::from(rules.last_distinct_roll())
+                    * dice.distinct()
+                    * rules.boxes().len()
+            ],
             special_rolls: Vec::new(),
             may_want_zero: rules.boxes_that_may_want_zero(),
             boxes: Vec::new(),
@@ -84,7 +92,7 @@ impl Payouts {
     pub fn bytes(rules: &Rules) -> usize {
         let hits = usize::from(rules.last_distinct_roll()) * rules.dice_set().distinct();
         let cases: usize = rules.special_rolls().map(|roll| roll.cases.len()).sum();
-        rules.boxes().len() * (hits * size_of::<u16>() + cases * size_of::<usize>())
+        rules.boxes().len() * (2 * hits * size_of::<u16>() + cases * size_of::<usize>())
     }
 
     /// The payouts of a game that has only this box.
@@ -132,11 +140,19 @@ impl Payouts {
                     outcome: first_outcome + place.min(last_outcome),
                 }),
         );
+        let mut places = self
+            .places
+            .iter_mut()
+            .skip(id.index())
+            .step_by(self.rules.boxes().len());
         for (roll, hits) in (1..).zip(&mut self.hits) {
             let mut rolls = vec![Vec::new(); amounts.len()];
             let table = self.rules[id].table_after(roll).points();
-            for ((_, number), &amount) in self.lattice.rolls().zip(table) {
-                rolls[amounts.partition_point(|&lower| lower < amount)].push(number);
+            for (((_, number), &amount), stored) in self.lattice.rolls().zip(table).zip(&mut places)
+            {
+                let place = amounts.partition_point(|&lower| lower < amount);
+                rolls[place].push(number);
+                *stored = place as u16;
             }
             hits.extend(rolls.iter().map(|rolls| HandIndices::padded(rolls)));
         }
@@ -168,6 +184,14 @@ impl Payouts {
     pub fn find(&self, id: BoxId, amount: Points) -> usize {
         let all = self.of(id);
         all.start + self.all[all].partition_point(|payout| payout.amount < amount)
+    }
+
+    /// For each box, how far from its first payout the payout of an ordinary roll is. `roll` is an
+    /// index in a score table.
+    #[inline]
+    pub fn places(&self, pricing: MarkContext, roll: usize) -> &[u16] {
+        let (rolls, boxes) = (self.rules.dice_set().distinct(), self.boxes.len());
+        &self.places[(pricing.table * rolls + roll) * boxes..][..boxes]
     }
 
     /// The indices of a box's [`Rules::outcomes`] among the outcomes of all boxes.

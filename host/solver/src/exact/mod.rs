@@ -155,7 +155,13 @@ impl Solution {
 
     #[inline]
     pub(crate) fn read(&self, cursor: &mut Cursor, progress: Progress) -> Option<f64> {
-        Some(self.values[self.layout.index(cursor, progress)?].into())
+        Some(self.values[self.state_of(cursor, progress)?].into())
+    }
+
+    /// The number of a card's state. Cards with the same future have the same number.
+    #[inline]
+    pub(crate) fn state_of(&self, cursor: &mut Cursor, progress: Progress) -> Option<usize> {
+        self.layout.index(cursor, progress)
     }
 }
 

@@ -102,6 +102,12 @@ impl Computer {
         Some(self.plan(game, seed).decide(dice, game.rolls()))
     }
 
+    /// The oracle, if this player simply makes its best moves for points.
+    pub(crate) fn oracle_if_for_points(&self, has_rival: bool) -> Option<&Oracle> {
+        let is_for_points = self.level.objective() == Objective::Points || !has_rival;
+        (is_for_points && self.casual.is_none()).then_some(&self.oracle)
+    }
+
     /// Plans the rest of the current turn.
     pub(crate) fn plan(&self, game: &GameState, seed: u64) -> Plan<'_> {
         let oracle = &*self.oracle;

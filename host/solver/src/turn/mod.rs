@@ -411,52 +411,82 @@ impl<'a> Turn<'a> {
         }
     }
 
+    /// The best mark and its worth. In a tie, the box that is higher on the card is preferred.
     pub fn best_mark(&self, dice: Hand, rolls: Rolls) -> (Mark, f64) {
-        let marks = self.payouts.rules.marks(self.progress, dice, rolls);
-        let worth = self.worths(dice, rolls.left);
-        first_best(marks.map(|mark| (mark, worth(mark)))).expect("a turn has an open box")
+        let roll = self.payouts.rules.dice_set().index(dice);
+        let best = self.mark_if_better(dice, roll, rolls, f64::NEG_INFINITY);
+        best.expect("a turn has an open box")
     }
 
-    /// The best dice to keep, the line to keep them in, and their worth.
-    fn best_keep(&self, dice: Hand, rolls: Rolls) -> Option<((Hand, &Line), f64)> {
-        let throws_left = (rolls.left > self.fewest_left).then(|| rolls.left - 1)?;
-        let may_announce = rolls.made == 1 && rolls.announced.is_none();
-        let keeps: Vec<_> = dice
-            .keeps()
-            .map(|kept| (kept, self.payouts.lattice.number(kept)))
-            .collect();
-        let lines = self.lines.iter();
-        let lines = lines.filter(|line| may_announce || line.announced == rolls.announced);
-        first_best(lines.filter_map(|line| {
-            let stage = self.stage(line, throws_left);
-            first_best(
-                keeps
-                    .iter()
-                    .map(|&(kept, number)| ((kept, line), stage[number])),
-            )
-        }))
-    }
-
-    /// The best move and its worth. In a tie, a mark is preferred to a keep, and a keep to an
-    /// announcement.
-    pub fn best_move(&self, dice: Hand, rolls: Rolls) -> (Move, f64) {
-        let (mark, marked) = self.best_mark(dice, rolls);
-        match self.best_keep(dice, rolls) {
-            Some(((kept, line), worth)) if worth > marked + ROUNDING => {
-                let announcement = line.announced.filter(|_| rolls.announced.is_none());
-                (announcement.map_or(Move::Keep(kept), Move::Announce), worth)
-            }
-            _ => (Move::Mark(mark), marked),
+    /// The best mark and its worth, unless that is less than `rival`. `roll` is the index of the dice
+    /// in a score table. Building a mark takes a while, so for an ordinary roll only one is built.
+    #[inline]
+    fn mark_if_better(
+        &self,
+        dice: Hand,
+        roll: usize,
+        rolls: Rolls,
+        rival: f64,
+    ) -> Option<(Mark, f64)> {
+        let (payouts, rules) = (self.payouts, &self.payouts.rules);
+        if rules.special_rule_for(self.progress, dice).is_some() {
+            let worth = self.worths(dice, rolls.left);
+            let marks = || rules.marks(self.progress, dice, rolls);
+            let best = highest(marks().map(&worth));
+            let mark = marks().find(|&mark| is_best(worth(mark), best))?;
+            return is_best(best, rival).then(|| (mark, worth(mark)));
         }
+        let places = payouts.places(payouts.pricing(rolls), roll);
+        let worths = &self.marks[self.marks_at(rolls.left)].worths;
+        let payout = |id: BoxId| payouts.of(id).start + usize::from(places[id.index()]);
+        let worth = |id: BoxId| worths[payout(id) - self.skipped[id.index()]][0];
+        let allowed = rules.allowed_boxes(self.progress.open(), rolls);
+        let best = Some(highest(allowed.iter().map(worth))).filter(|&best| is_best(best, rival))?;
+        let id = allowed.iter().find(|&id| is_best(worth(id), best))?;
+        let amount = payouts.all[payout(id)].amount;
+        Some((
+            rules.mark_with_amount(self.progress, id, amount, rolls.left),
+            worth(id),
+        ))
+    }
+
+    /// The best move and its worth. In a tie, a mark is preferred to a keep, a keep to an
+    /// announcement, and an earlier keep or box to a later one.
+    pub fn best_move(&self, dice: Hand, rolls: Rolls) -> (Move, f64) {
+        let roll = self.payouts.rules.dice_set().index(dice);
+        let keeps = self.payouts.lattice.keeps_of(roll);
+        let may_announce = rolls.made == 1 && rolls.announced.is_none();
+        let is_allowed = |line: &&Line| {
+            rolls.left > self.fewest_left && (may_announce || line.announced == rolls.announced)
+        };
+        let lines = || self.lines.iter().filter(is_allowed);
+        let best_in = |line| {
+            let stage = self.stage(line, rolls.left - 1);
+            highest(keeps.iter().map(|keep| stage[keep]))
+        };
+        let best = highest(lines().map(best_in));
+        if let Some((mark, worth)) = self.mark_if_better(dice, roll, rolls, best) {
+            return (Move::Mark(mark), worth);
+        }
+        let first_best = lines().find_map(|line| {
+            let stage = self.stage(line, rolls.left - 1);
+            let keep = keeps.iter().find(|&keep| is_best(stage[keep], best))?;
+            let announcement = line.announced.filter(|_| rolls.announced.is_none());
+            let kept = Move::Keep(self.payouts.lattice.hand(keep));
+            Some((announcement.map_or(kept, Move::Announce), stage[keep]))
+        });
+        first_best.expect("some keep is better than any mark")
     }
 }
 
-fn first_best<T>(options: impl Iterator<Item = (T, f64)>) -> Option<(T, f64)> {
-    options.reduce(|best, next| {
-        if next.1 > best.1 + ROUNDING {
-            next
-        } else {
-            best
-        }
-    })
+/// The highest of some worths. It is found without a branch, which would often be mispredicted.
+#[inline]
+fn highest(worths: impl Iterator<Item = f64>) -> f64 {
+    worths.fold(f64::NEG_INFINITY, Worth::best)
+}
+
+/// Whether a worth is as good as the highest one, apart from rounding error.
+#[inline]
+fn is_best(worth: f64, highest: f64) -> bool {
+    worth + ROUNDING >= highest
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use noppa_engine::{Action, BoxId, GameState, Hand, Mark, Move, Points};
+use noppa_engine::{BoxId, GameState, Hand, Mark, Move, Points};
 use noppa_solver::{Advice, Explanation, Hint, NeededDice, Objective, Question, Reasons};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
@@ -13,11 +13,12 @@ use crate::sample::*;
 
 /// The points that a box would take after keeping some dice and throwing the rest.
 fn points_after(game: &GameState, kept: Hand, thrown: Hand, id: BoxId) -> Option<Points> {
-    let mut game = game.clone();
-    game.apply(Action::Keep(kept), &mut ()).unwrap();
-    game.apply(Action::Throw(kept.plus(thrown)), &mut ())
-        .unwrap();
-    let mark = game.legal_marks().into_iter().find(|mark| mark.id == id);
+    // The throw is not made in the game, because a served one might win it at once.
+    let rolls = game.rules().after_throw(game.rolls(), kept);
+    let mut marks = game
+        .rules()
+        .marks(game.progress(), kept.plus(thrown), rolls);
+    let mark = marks.find(|mark| mark.id == id);
     mark.map(|mark| mark.points)
 }
 

@@ -15,4 +15,5 @@ mod players;
 mod race;
 mod review;
 mod sample;
+mod simulation;
 mod storage;

@@ -1,14 +1,8 @@
-//! Simulates many games between computer players.
+//! One player's results over many games.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
 
-use noppa_engine::{BoxId, Card, Counter, GameState, Points, Rules, Seat, SeededThrower};
-use rand::RngExt;
-
-use crate::{
-    Cancelled, Computer, Control,
-    random::{Purpose, generator},
-};
+use noppa_engine::{Award, BoxId, Card, Mark, Points, Rules};
 
 /// The normal quantile of a two-sided 95% interval.
 const Z_95: f64 = 1.959_963_984_540_054;
@@ -25,7 +19,7 @@ pub struct SimulationStats {
     /// How many games ended with each total. Games that an instant win cut short only count in
     /// `games` and `wins`.
     pub histogram: BTreeMap<Points, u64>,
-    tiers_reached: u64,
+    with_bonus: u64,
     boxes: Vec<BoxStats>,
 }
 
@@ -39,43 +33,59 @@ struct BoxStats {
 }
 
 impl SimulationStats {
-    fn new(rules: &Rules) -> Self {
+    /// The results of no games.
+    pub fn new(rules: &Rules) -> Self {
         Self {
             games: 0,
             wins: 0,
             histogram: BTreeMap::new(),
-            tiers_reached: 0,
+            with_bonus: 0,
             boxes: vec![BoxStats::default(); rules.boxes().len()],
         }
     }
 
-    fn record(&mut self, rules: &Rules, card: &Card, won: bool) {
-        self.games += 1;
-        self.wins += u64::from(won);
-        if !card.progress().open().is_empty() {
-            return;
+    pub(super) fn record(&mut self, rules: &Rules, card: &Card, has_won: bool) {
+        self.record_game(has_won);
+        if card.progress().open().is_empty() {
+            let marks = card.marks().iter().copied();
+            self.record_total(card.total(), marks.clone().any(earns_bonus));
+            marks.for_each(|mark| self.record_mark(rules, mark));
         }
-        *self.histogram.entry(card.total()).or_default() += 1;
-        let has_tier = |counter: &Counter| {
-            let sum = counter.sum(&card.progress());
-            let mut tiers = counter.tiers().iter();
-            tiers.any(|tier| tier.points > 0 && tier.threshold <= sum)
-        };
-        self.tiers_reached += u64::from(rules.counters().iter().any(has_tier));
-        for mark in card.marks() {
-            for copy in rules[mark.id].copies().iter() {
-                let stats = &mut self.boxes[copy.index()];
-                stats.marks += 1;
-                stats.points += i64::from(mark.points);
-                stats.zeros += u64::from(!mark.holds_points());
-            }
+    }
+
+    pub(super) fn record_game(&mut self, has_won: bool) {
+        self.games += 1;
+        self.wins += u64::from(has_won);
+    }
+
+    /// Records the total of a full card.
+    pub(super) fn record_total(&mut self, total: Points, has_bonus: bool) {
+        *self.histogram.entry(total).or_default() += 1;
+        self.with_bonus += u64::from(has_bonus);
+    }
+
+    /// Records a mark on a card that is full, or is sure to be filled.
+    #[inline]
+    pub(super) fn record_mark(&mut self, rules: &Rules, mark: Mark) {
+        for copy in rules[mark.id].copies().iter() {
+            let stats = &mut self.boxes[copy.index()];
+            stats.marks += 1;
+            stats.points += i64::from(mark.points);
+            stats.zeros += u64::from(!mark.holds_points());
+        }
+    }
+
+    /// Adds each player's results in `part` to their results in `all`.
+    pub(super) fn merge_all(all: &mut [Self], part: Vec<Self>) {
+        for (own, other) in all.iter_mut().zip(part) {
+            own.merge(other);
         }
     }
 
     fn merge(&mut self, other: Self) {
         self.games += other.games;
         self.wins += other.wins;
-        self.tiers_reached += other.tiers_reached;
+        self.with_bonus += other.with_bonus;
         for (total, games) in other.histogram {
             *self.histogram.entry(total).or_default() += games;
         }
@@ -126,7 +136,7 @@ impl SimulationStats {
 
     /// The share of games in which the player earned at least one bonus.
     pub fn bonus_rate(&self) -> f64 {
-        self.tiers_reached as f64 / self.full_cards().max(1) as f64
+        self.with_bonus as f64 / self.full_cards().max(1) as f64
     }
 
     /// The mean points in a box and its copies.
@@ -142,65 +152,6 @@ impl SimulationStats {
     }
 }
 
-/// Plays `games` games, each in a random order of play. Returns the statistics in the order of
-/// `players`.
-///
-/// # Panics
-/// If there are more players than a [`GameState`] can seat, or if they have different rules.
-pub fn simulate(
-    players: &[Computer],
-    games: u64,
-    seed: u64,
-    control: &Control,
-) -> Result<Vec<SimulationStats>, Cancelled> {
-    let rules = players[0].rules();
-    assert!(players.iter().all(|player| player.rules() == rules));
-    let blank = || vec![SimulationStats::new(rules); players.len()];
-    control.begin(games);
-    let shares = control.run_tasks(0..games, blank, |all_stats, index| {
-        let seed = generator(Purpose::Games, seed, index).random();
-        play(rules, players, seed, all_stats, control)?;
-        control.advance(1);
-        Ok(())
-    })?;
-    let mut all_stats = blank();
-    for share in shares {
-        for (stats, part) in all_stats.iter_mut().zip(share) {
-            stats.merge(part);
-        }
-    }
-    Ok(all_stats)
-}
-
-fn play(
-    rules: &Arc<Rules>,
-    players: &[Computer],
-    seed: u64,
-    all_stats: &mut [SimulationStats],
-    control: &Control,
-) -> Result<(), Cancelled> {
-    let mut thrower = SeededThrower::new(seed);
-    let mut order: Vec<usize> = (0..players.len()).collect();
-    thrower.shuffle(&mut order);
-    let mut game = GameState::new(Arc::clone(rules), players.len());
-    let outcome = loop {
-        if let Some(outcome) = game.outcome() {
-            break outcome;
-        }
-        control.check()?;
-        let action = game
-            .draw(&mut thrower)
-            .expect("a throw or a lot comes between turns");
-        game.apply(action, &mut ())
-            .expect("a drawn action is legal");
-        if game.dice().is_some() {
-            let plan = players[order[game.seat().0]].plan(&game, seed);
-            plan.finish_turn(&mut game, &mut thrower);
-        }
-    };
-    for (seat, &player) in order.iter().enumerate() {
-        let won = outcome.winner == Some(Seat(seat));
-        all_stats[player].record(rules, game.card(Seat(seat)), won);
-    }
-    Ok(())
+pub(super) fn earns_bonus(mark: Mark) -> bool {
+    mark.awarded(Award::Bonus) > 0
 }
