@@ -20,6 +20,7 @@ pub mod referee;
 pub mod app;
 pub mod output;
 
+pub mod bots;
 pub mod menus;
 pub mod plain;
 

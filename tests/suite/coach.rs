@@ -297,7 +297,7 @@ fn odds_and_simulations_work_with_a_plugin_never_seen_before() {
     );
     sandbox
         .run("simulate --players Ann")
-        .fails(2, "Only computers");
+        .fails(2, "neither a computer nor a bot");
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn pages() -> Vec<PathBuf> {
 }
 
 /// The fenced blocks of a page that are marked with a language.
-fn code_blocks(page: &PathBuf, language: &str) -> Vec<String> {
+pub fn code_blocks(page: &PathBuf, language: &str) -> Vec<String> {
     let text = fs::read_to_string(page).unwrap();
     text.split("```")
         .skip(1)

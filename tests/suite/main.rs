@@ -4,8 +4,10 @@
 mod authoring;
 mod backups;
 #[cfg(target_os = "linux")]
-mod broken_plugins;
 #[cfg(target_os = "linux")]
+mod bots;
+#[cfg(target_os = "linux")]
+mod broken_plugins;
 mod budgets;
 mod calibration;
 mod chances;

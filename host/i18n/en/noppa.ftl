@@ -1628,7 +1628,25 @@ advise-announced = "{ $id }" cannot have been announced. Name an open box that i
 advise-none-announced = With these boxes open, a later roll needs one to be announced. Name it with --announced.
 advise-box-open = { $flag } says that "{ $id }" is filled. Name the open boxes with --open, without that one.
 advise-no-joker = These rules have no joker. Leave out --joker-pays.
-simulate-person = Only computers play in a simulation, and "{ $name }" is not one. Write computer:expert, say.
+simulate-person = "{ $name }" is neither a computer nor a bot. Give players such as computer:expert or "bot:python3 my_bot.py". A bot's command cannot have a comma.
+simulation-points-lost = "Points lost" is how many points a bot's choices cost in a game, against best play. It hardly depends on luck, so it tells two bots apart sooner than their means do.
+bot-no-command = A bot needs a command, as in: --players "bot:python3 my_bot.py"
+bot-only-simulated = A bot can play only in noppa simulate. Here, give a name or a computer such as computer:expert.
+bot-open-quote = A quote is not closed in the bot's command "{ $command }". Close it. The command also cannot have a comma, since that separates the players.
+bot-cannot-start = { $name } could not be started with the program "{ $program }": { $reason }. Check the command, which is run without a shell.
+bot-ended = { $name } ended before the games did. A bot must keep answering until its input ends.
+bot-silent = { $name } did not answer in { $seconds ->
+        [one] 1 second
+       *[other] { $seconds } seconds
+    }. A bot must end each answer with a line break, and flush it. If it needs more time, raise --bot-seconds.
+bot-not-reading = { $name } does not read what Noppa sends. A bot must read every line of its input.
+bot-nonsense = { $name } wrote a line that is not a move, such as { $example }. A bot must answer only the event "choose", and write anything else to standard error.
+bot-illegal = { $name } made a move that is not allowed with the dice { $dice } and { $left ->
+        [one] 1 roll
+       *[other] { $left } rolls
+    } left. A bot must answer with one of the "moves".
+bot-last-line = Its last line was: { $line }
+bot-no-line = It had not written any answer.
 name-is-level = "{ $name }" is taken for a person. For a computer, write computer:{ $level }.
 plugin-created = Your combination is in { $file }.
 plugin-next-checkout =

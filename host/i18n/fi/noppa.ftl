@@ -1598,7 +1598,25 @@ advise-announced = Ruutua "{ $id }" ei ole voitu ilmoittaa. Nimeä vapaa ilmoite
 advise-none-announced = Näillä vapailla ruuduilla myöhempi heitto vaatii ilmoituksen. Nimeä ruutu valitsimella --announced.
 advise-box-open = { $flag } tarkoittaa, että "{ $id }" on täytetty. Luettele muut vapaat ruudut valitsimella --open.
 advise-no-joker = Näissä säännöissä ei ole jokeria. Jätä --joker-pays pois.
-simulate-person = Simulaatiossa pelaavat vain tietokoneet, eikä "{ $name }" ole sellainen. Kirjoita esimerkiksi computer:expert.
+simulate-person = "{ $name }" ei ole tietokone eikä botti. Anna pelaajiksi esimerkiksi computer:expert tai "bot:python3 my_bot.py". Botin komennossa ei voi olla pilkkua.
+simulation-points-lost = Menetetyt pisteet kertovat, paljonko botin valinnat maksavat pelissä parhaaseen peliin verrattuna. Luku ei juuri riipu onnesta, joten se erottaa kaksi bottia nopeammin kuin keskiarvot.
+bot-no-command = Botti tarvitsee komennon, esimerkiksi: --players "bot:python3 my_bot.py"
+bot-only-simulated = Botti voi pelata vain komennossa noppa simulate. Anna tässä nimi tai tietokone, kuten computer:expert.
+bot-open-quote = Botin komennossa "{ $command }" on lainausmerkki, jota ei ole suljettu. Sulje se. Komennossa ei myöskään voi olla pilkkua, koska pilkku erottaa pelaajat.
+bot-cannot-start = { $name } ei käynnistynyt ohjelmalla "{ $program }": { $reason }. Tarkista komento. Se ajetaan ilman komentotulkkia.
+bot-ended = { $name } lopetti ennen kuin pelit loppuivat. Botin on vastattava, kunnes sen syöte loppuu.
+bot-silent = { $name } ei vastannut { $seconds ->
+        [one] 1 sekunnissa
+       *[other] { $seconds } sekunnissa
+    }. Botin on päätettävä vastaus rivinvaihtoon ja tyhjennettävä puskurinsa. Jos se tarvitsee lisää aikaa, kasvata arvoa --bot-seconds.
+bot-not-reading = { $name } ei lue, mitä Noppa lähettää. Botin on luettava syötteensä jokainen rivi.
+bot-nonsense = { $name } kirjoitti rivin, joka ei ole siirto, kuten { $example }. Botti saa vastata vain tapahtumaan "choose", ja kaikki muu on kirjoitettava virhevirtaan.
+bot-illegal = { $name } teki siirron, joka ei ole sallittu nopilla { $dice }, kun jäljellä on { $left ->
+        [one] 1 heitto
+       *[other] { $left } heittoa
+    }. Botin on valittava jokin kentän "moves" siirroista.
+bot-last-line = Sen viimeinen rivi oli: { $line }
+bot-no-line = Se ei ollut kirjoittanut yhtään vastausta.
 name-is-level = "{ $name }" tulkitaan ihmiseksi. Tietokoneen saat kirjoittamalla computer:{ $level }.
 plugin-created = Yhdistelmäsi on tiedostossa { $file }.
 plugin-next-checkout =

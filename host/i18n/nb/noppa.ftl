@@ -1578,7 +1578,25 @@ advise-announced = "{ $id }" kan ikke være meldt. Oppgi en ledig rute som føre
 advise-none-announced = Med disse rutene ledige krever et senere kast en melding. Oppgi ruten med --announced.
 advise-box-open = { $flag } sier at "{ $id }" er fylt. Oppgi de ledige rutene med --open, uten den.
 advise-no-joker = Disse reglene har ingen joker. Ta bort --joker-pays.
-simulate-person = Bare datamaskiner spiller i en simulering, og "{ $name }" er ikke det. Skriv for eksempel computer:expert.
+simulate-person = "{ $name }" er verken en datamaskin eller en bot. Oppgi spillere som computer:expert eller "bot:python3 my_bot.py". Kommandoen til en bot kan ikke ha komma.
+simulation-points-lost = Tapte poeng er hvor mange poeng valgene til en bot koster i et spill, mot beste spill. Tallet avhenger lite av flaks, så det skiller to boter raskere enn snittene gjør.
+bot-no-command = En bot trenger en kommando, for eksempel: --players "bot:python3 my_bot.py"
+bot-only-simulated = En bot kan bare spille i noppa simulate. Oppgi her et navn eller en datamaskin, som computer:expert.
+bot-open-quote = Et anførselstegn er ikke lukket i botkommandoen "{ $command }". Lukk det. Kommandoen kan heller ikke ha komma, siden det skiller spillerne.
+bot-cannot-start = { $name } kunne ikke startes med programmet "{ $program }": { $reason }. Kontroller kommandoen, som kjøres uten skall.
+bot-ended = { $name } avsluttet før spillene var ferdige. En bot må svare helt til inndataene tar slutt.
+bot-silent = { $name } svarte ikke på { $seconds ->
+        [one] 1 sekund
+       *[other] { $seconds } sekunder
+    }. En bot må avslutte hvert svar med linjeskift og tømme bufferen. Trenger den mer tid, øk --bot-seconds.
+bot-not-reading = { $name } leser ikke det Noppa sender. En bot må lese hver linje i inndataene.
+bot-nonsense = { $name } skrev en linje som ikke er et trekk, slik som { $example }. En bot skal bare svare på hendelsen "choose", og skrive alt annet til standard feil.
+bot-illegal = { $name } gjorde et trekk som ikke er tillatt med terningene { $dice } og { $left ->
+        [one] 1 kast
+       *[other] { $left } kast
+    } igjen. En bot må svare med et av trekkene i "moves".
+bot-last-line = Den siste linjen var: { $line }
+bot-no-line = Den hadde ikke skrevet noe svar.
 name-is-level = "{ $name }" regnes som en person. For en datamaskin, skriv computer:{ $level }.
 plugin-created = Kombinasjonen din ligger i { $file }.
 plugin-next-checkout =

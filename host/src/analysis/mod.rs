@@ -25,7 +25,7 @@ pub use self::odds::{CardOdds, table_odds};
 pub use self::progress::{with_notice, with_progress};
 pub use self::rarity::Rarity;
 pub use self::review::Reviewer;
-pub use self::simulation::{MAX_GAMES, Simulation};
+pub use self::simulation::{Bot, Entrant, MAX_GAMES, PlayerResults, Simulation};
 pub use self::solutions::{OracleRequest, RaceBudget, Solutions};
 pub use self::solver::Solver;
 pub use self::suggestions::suggestions;

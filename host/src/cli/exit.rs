@@ -47,6 +47,7 @@ pub fn exit(reason: Reason) -> ! {
     // This lock is never released either, so nothing is drawn after the screen is restored.
     let _stderr = io::stderr().lock();
     menus::terminal::restore();
+    crate::support::process::kill_all_groups();
     plugins::clean_up();
 
     report::release_warnings();

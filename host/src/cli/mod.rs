@@ -67,11 +67,8 @@ fn execute(cli: Cli) -> Result<()> {
     }
 
     exit::on_ctrl_c();
-    // Other commands have no game to save and no screen to restore.
     #[cfg(unix)]
-    if let None | Some(Command::Play(_) | Command::Resume(_) | Command::Practice(_)) = cli.command {
-        exit::on_signals()?;
-    }
+    exit::on_signals()?;
     let mut app = start(cli.global)?;
     let Some(command) = cli.command else {
         return if cli.list_combinations {

@@ -27,6 +27,8 @@ pub enum PlayerError {
     NameTaken { name: String },
     #[error("{}", t!("computer-misspelt", entry = excerpt(entry)))]
     MisspeltComputer { entry: String },
+    #[error("{}", t!("bot-only-simulated"))]
+    BotOutsideSimulation,
     #[error("{}", unknown_level(typed))]
     UnknownLevel { typed: String },
     /// There are more players than the settings allow.
@@ -93,6 +95,8 @@ impl Player {
         let (kind, level) = entry.split_once(':').unwrap_or((entry, Level::Expert.id()));
         if lookup::key(kind) == "computer" {
             Ok(Self::computer(parse_level(level)?))
+        } else if entry.contains(':') && lookup::key(kind) == "bot" {
+            Err(PlayerError::BotOutsideSimulation)
         } else if entry.contains(':') && lookup::nearest(kind, ["computer"]).is_some() {
             Err(PlayerError::MisspeltComputer {
                 entry: entry.to_owned(),

@@ -50,7 +50,7 @@ pub fn run(
         let (sender, messages) = mpsc::sync_channel(64);
         thread::spawn(move || read_output(pipe, &sender));
         let mut supervisor = Supervisor {
-            child: KillOnDrop(child),
+            process: KillOnDrop::new(child),
             messages,
             output: &mut output,
         };
@@ -85,7 +85,7 @@ fn start(program: &Path, library: &Path, request: &Request) -> io::Result<(Child
 }
 
 struct Supervisor<'a> {
-    child: KillOnDrop,
+    process: KillOnDrop,
     messages: Receiver<Message>,
     output: &'a mut ChildOutput,
 }
@@ -141,10 +141,10 @@ impl Supervisor<'_> {
 
     /// Fails if the child has ended without being done.
     fn check_alive(&mut self) -> Result<(), ErrorKind> {
-        let Ok(Some(status)) = self.child.0.try_wait() else {
+        let Ok(Some(status)) = self.process.child.try_wait() else {
             return Ok(());
         };
-        self.child.kill();
+        self.process.kill();
         // The end of its output may still be in the pipe.
         while let Ok(message) = self.messages.recv_timeout(Duration::from_secs(1)) {
             self.output.receive(message)?;

@@ -1,10 +1,10 @@
 //! Runs the user's own git and cargo, and passes on what they report.
 
+use std::env;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek};
+use std::io::{self, Read, Seek};
 use std::process::{Command, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::{env, thread};
+use std::sync::mpsc::RecvTimeoutError;
 
 use anyhow::{Result, anyhow};
 
@@ -12,9 +12,6 @@ use super::supervise::TICK;
 use crate::support::files::cannot_write;
 use crate::support::process::{self, KillOnDrop};
 use crate::support::text::{clean, display_path, t};
-
-/// A longer line from a tool is shown in pieces.
-const MAX_LINE_BYTES: u64 = 4096;
 
 /// Follows the cloning, building and checking of a plugin.
 pub trait Watcher {
@@ -62,36 +59,22 @@ fn run_with_output(
             .env("SSH_ASKPASS_REQUIRE", "force");
         process::lead_group(command);
     }
-    let mut tool = KillOnDrop(command.spawn()?);
-    let messages = tool.0.stderr.take().expect("it is piped");
-    let (sender, lines) = mpsc::channel();
-    thread::spawn(move || send_lines(messages, &sender));
+    let mut tool = KillOnDrop::new(command.spawn()?);
+    let lines = process::read_lines(tool.child.stderr.take().expect("it is piped"));
     loop {
         match lines.recv_timeout(TICK) {
             _ if watcher.is_stopped() => return Ok(None),
-            Ok(line) => watcher.line(line),
-            Err(RecvTimeoutError::Timeout) if tool.0.try_wait()?.is_none() => {}
+            Ok(line) => watcher.line(clean(&line)),
+            Err(RecvTimeoutError::Timeout) if tool.child.try_wait()?.is_none() => {}
             // A server that the tool has started, such as a compiler's cache, may keep the pipe open.
             Err(_) => break,
         }
     }
-    if !tool.0.wait()?.success() {
+    if !tool.child.wait()?.success() {
         return Ok(None);
     }
     let mut bytes = Vec::new();
     output.rewind()?;
     output.read_to_end(&mut bytes)?;
     Ok(Some(bytes))
-}
-
-fn send_lines(messages: impl Read, sender: &Sender<String>) {
-    let mut messages = BufReader::new(messages);
-    loop {
-        let mut line = Vec::new();
-        let mut limited = messages.by_ref().take(MAX_LINE_BYTES);
-        let Ok(1..) = limited.read_until(b'\n', &mut line) else {
-            return;
-        };
-        let _ = sender.send(clean(String::from_utf8_lossy(&line).trim_end()));
-    }
 }

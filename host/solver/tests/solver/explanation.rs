@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use noppa_engine::{BoxId, GameState, Hand, Mark, Move, Points};
+use noppa_engine::{Action, BoxId, GameState, Hand, Mark, Move, Points};
 use noppa_solver::{Advice, Explanation, Hint, NeededDice, Objective, Question, Reasons};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;

@@ -465,10 +465,11 @@ pub struct Advise {
 
 #[derive(Debug, Args)]
 pub struct Simulate {
-    /// The computers: computer:easy, computer:medium, computer:expert or computer:champion
+    /// The players: computer:easy, computer:medium, computer:expert, computer:champion, or
+    /// bot:COMMAND for a program of your own
     #[arg(
         long,
-        value_name = "LEVEL,LEVEL",
+        value_name = "PLAYER,PLAYER",
         value_delimiter = ',',
         default_value = "computer:expert"
     )]
@@ -476,6 +477,9 @@ pub struct Simulate {
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
     pub games: u64,
+    /// How many seconds a bot has for one answer
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
+    pub bot_seconds: u32,
     /// The same seed gives the same results
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

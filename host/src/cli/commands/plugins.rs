@@ -150,7 +150,7 @@ fn add(app: &App, out: Output, path: &Path, yes: bool) -> Result<()> {
     let installed = match GitUrl::try_from(typed.to_string()) {
         _ if path.exists() => installer.add_path(path)?,
         Ok(url) => {
-            ask_to_run_code(&[url.clone()], yes)?;
+            ask_to_run_code(std::slice::from_ref(&url), yes)?;
             installer.add_url(&url)?
         }
         Err(error) if typed.contains("://") => return Err(usage_error(error)),

@@ -8,9 +8,9 @@ use serde_json::json;
 
 use crate::analysis::Solver;
 use crate::app::App;
+use crate::bots;
 use crate::cli::args::{Advise, Odds, Simulate, Solve, SolverFlags};
 use crate::cli::output::Output;
-use crate::game::players;
 use crate::output::json::coach;
 use crate::output::view::{self, advice};
 use crate::support::report::usage_error;
@@ -90,17 +90,12 @@ pub fn advise(app: &App, out: Output, flags: &Advise) -> Result<()> {
 }
 
 pub fn simulate(app: &App, out: Output, flags: &Simulate) -> Result<()> {
-    let players = players::parse(&flags.players, app.limits()).map_err(usage_error)?;
-    let levels = players.into_iter().map(|player| {
-        player
-            .computer
-            .ok_or_else(|| usage_error(t!("simulate-person", name = player.name)))
-    });
-    let levels = levels.collect::<Result<Vec<_>>>()?;
+    let entries = bots::Entry::parse_all(&flags.players, app.limits()).map_err(usage_error)?;
     let rulebook = flags.rules.resolve(app)?;
+    let patience = Duration::from_secs(flags.bot_seconds.into());
     let results = flags.solver.solver(app).simulate(
         &rulebook.rules,
-        &levels,
+        bots::start(entries, &rulebook, patience)?,
         flags.games,
         flags.seed,
         &flags.solver.control(),

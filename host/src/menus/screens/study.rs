@@ -8,7 +8,7 @@ use noppa_solver::{Control, Level, Race, SolveError};
 
 use super::seating::choose_level;
 use super::{position, practice};
-use crate::analysis::MAX_GAMES;
+use crate::analysis::{Entrant, MAX_GAMES};
 use crate::app::App;
 use crate::menus::widgets::heading::titled;
 use crate::menus::widgets::menu::Menu;
@@ -118,8 +118,9 @@ fn simulate(app: &App, rulebook: &Rulebook) -> Result<(), AskError> {
     let heading = titled(t!("column-games"));
     let games = ask_number(heading, 1..=MAX_GAMES as u32, SUGGESTED_GAMES)?.ok_or(Back)?;
     let simulate = |control: &Control| {
+        let entrants = levels.iter().copied().map(Entrant::Computer).collect();
         app.solver()
-            .simulate(&rulebook.rules, &levels, games.into(), None, control)
+            .simulate(&rulebook.rules, entrants, games.into(), None, control)
     };
     let results = progress::wait_for(t!("study-simulate"), simulate)?;
     let results = results.and_then(or_warn).ok_or(Back)?;

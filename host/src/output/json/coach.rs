@@ -1,11 +1,11 @@
 //! The solver's results as JSON: hints, odds and simulations.
 
 use noppa_engine::{BoxId, Move, Rules};
-use noppa_solver::{BoxOdds, Choice, Hint, LikelyBox, Reasons, SimulationStats};
+use noppa_solver::{BoxOdds, Choice, Hint, LikelyBox, Reasons};
 use serde_json::{Value, json};
 
 use super::{joined, unless_empty, without_nulls};
-use crate::analysis::{CardOdds, Simulation};
+use crate::analysis::{CardOdds, PlayerResults, Simulation};
 use crate::support::settings::aim_word;
 
 pub fn play(rules: &Rules, play: Move) -> Value {
@@ -77,12 +77,16 @@ pub fn odds(rules: &Rules, odds: &CardOdds) -> Value {
 }
 
 pub fn simulation(rules: &Rules, simulation: &Simulation) -> Value {
-    let player = |(name, stats): &(String, SimulationStats)| {
+    let player = |PlayerResults {
+                      name,
+                      stats,
+                      points_lost,
+                  }: &PlayerResults| {
         let box_results = |id: BoxId| {
             let json = json!({ "mean": stats.box_mean(id), "zero_rate": stats.box_zero_rate(id) });
             (rules[id].id(), json)
         };
-        json!({
+        let mut json = json!({
             "name": name,
             "mean": stats.mean(),
             "sd": stats.sd(),
@@ -91,7 +95,11 @@ pub fn simulation(rules: &Rules, simulation: &Simulation) -> Value {
             "bonus_rate": rules.pays_for_sums().then(|| stats.bonus_rate()),
             "combinations": Value::from_iter(rules.distinct_boxes().iter().map(box_results)),
             "histogram": stats.histogram,
-        })
+        });
+        if let Some(points_lost) = points_lost {
+            json["points_lost"] = json!(points_lost);
+        }
+        json
     };
     json!({
         "games": simulation.games,

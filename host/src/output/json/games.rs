@@ -5,20 +5,23 @@ use std::io;
 use std::ops::Not;
 
 use jiff::Timestamp;
-use noppa_engine::{BoxId, Card, Hand, Points, Rules, Seat};
+use noppa_engine::{BoxId, Card, GameState, Hand, Points, Rules, Seat};
 use serde::Serialize;
 
 use super::Object;
 use super::awards::{card_awards, column_totals};
 use super::rules::Dice;
+use crate::game::players::Player;
 use crate::game::{Game, RecordFlags};
 
 /// Each player's total, by name.
 pub fn totals(game: &Game) -> Object<'_, Points> {
-    game.state
-        .seats()
-        .map(|seat| (game.name(seat), game.total(seat)))
-        .collect()
+    totals_of(&game.state, &game.players)
+}
+
+pub fn totals_of<'a>(state: &GameState, players: &'a [Player]) -> Object<'a, Points> {
+    let names = players.iter().map(|player| player.name.as_str());
+    names.zip(state.cards().iter().map(Card::total)).collect()
 }
 
 #[derive(Serialize)]
@@ -52,14 +55,18 @@ fn copy_points(rules: &Rules, card: &Card, id: BoxId) -> Vec<Option<Points>> {
 }
 
 pub fn cards(game: &Game) -> Vec<PlayerCard<'_>> {
-    let rules = game.state.rules();
+    cards_of(&game.state, &game.players)
+}
+
+pub fn cards_of<'a>(state: &'a GameState, players: &'a [Player]) -> Vec<PlayerCard<'a>> {
+    let rules = state.rules();
     let card = |seat: Seat| {
-        let card = game.state.card(seat);
+        let (card, player) = (state.card(seat), &players[seat.0]);
         let boxes = rules.distinct_boxes().iter();
         let copied = boxes.clone().filter(|&id| rules[id].copies().len() > 1);
         PlayerCard {
-            name: game.name(seat),
-            computer: game.player(seat).computer.map(|level| level.id()),
+            name: &player.name,
+            computer: player.computer.map(|level| level.id()),
             card: boxes
                 .map(|id| (rules[id].id(), box_points(rules, card, id)))
                 .collect(),
@@ -70,10 +77,10 @@ pub fn cards(game: &Game) -> Vec<PlayerCard<'_>> {
             columns: column_totals(rules, card).collect(),
             saved_rolls: rules.saves_rolls().then(|| card.progress().saved_rolls()),
             total: card.total(),
-            left: game.state.has_left(seat),
+            left: state.has_left(seat),
         }
     };
-    game.state.seats().map(card).collect()
+    state.seats().map(card).collect()
 }
 
 /// How a game stands or has ended.

@@ -5,7 +5,7 @@ use noppa_solver::{BoxOdds, SimulationStats};
 
 use super::grid::Grid;
 use super::{chart, heading, paragraphs, round_numbers};
-use crate::analysis::{CardOdds, Simulation};
+use crate::analysis::{CardOdds, PlayerResults, Simulation};
 use crate::rules::Rulebook;
 use crate::support::text::layout::wrap;
 use crate::support::text::{decimal, list, percent, t};
@@ -96,26 +96,42 @@ pub fn simulation(rulebook: &Rulebook, simulation: &Simulation, width: usize) ->
         seed = simulation.seed.to_string()
     );
     let mut grid = Grid::new(&simulation.players);
-    grid.left(t!("column-player"), |(name, _)| name)
-        .right(t!("column-mean"), |(_, stats)| decimal(stats.mean(), 2))
-        .right(t!("column-deviation"), |(_, stats)| decimal(stats.sd(), 2));
+    grid.left(t!("column-player"), |player| &player.name)
+        .right(t!("column-mean"), |PlayerResults { stats, .. }| {
+            decimal(stats.mean(), 2)
+        })
+        .right(t!("column-deviation"), |PlayerResults { stats, .. }| {
+            decimal(stats.sd(), 2)
+        });
     if rulebook.rules.pays_for_sums() {
-        grid.right(t!("column-bonus"), |(_, stats)| {
+        grid.right(t!("column-bonus"), |PlayerResults { stats, .. }| {
             percent(stats.bonus_rate(), 1)
         });
     }
+    let has_bots = simulation
+        .players
+        .iter()
+        .any(|player| player.points_lost.is_some());
+    if has_bots {
+        grid.right(t!("column-points-lost"), |player| {
+            (player.points_lost).map_or_else(String::new, |lost| decimal(lost, 2))
+        });
+    }
     if simulation.players.len() > 1 {
-        grid.right(t!("column-wins"), |(_, stats)| percent(stats.win_rate(), 2));
-        grid.right(t!("column-interval"), |(_, stats)| {
+        grid.right(t!("column-wins"), |PlayerResults { stats, .. }| {
+            percent(stats.win_rate(), 2)
+        });
+        grid.right(t!("column-interval"), |PlayerResults { stats, .. }| {
             let (low, high) = stats.win_interval();
             format!("{} - {}", decimal(low * 100.0, 2), percent(high, 2))
         });
     }
     let mut blocks = vec![heading(&title, width), grid.render(width)];
+    blocks.extend(has_bots.then(|| wrap(&t!("simulation-points-lost"), width)));
     if !simulation.exact {
         blocks.push(wrap(&t!("simulation-estimate"), width));
     }
-    for (name, stats) in &simulation.players {
+    for PlayerResults { name, stats, .. } in &simulation.players {
         let title = t!("simulation-totals", player = name.as_str());
         blocks.push([heading(&title, width), histogram(stats, width)].concat());
         blocks.push(boxes(rulebook, name, stats, width));
