@@ -125,7 +125,7 @@ fn a_bot_that_fails_ends_the_run_with_its_last_line_and_leaves_no_process() {
         ),
         (
             r"printf 'hi\033[31m\377\n'; cat",
-            "is not a move",
+            "is not JSON",
             "was: hi",
         ),
         (
@@ -133,15 +133,15 @@ fn a_bot_that_fails_ends_the_run_with_its_last_line_and_leaves_no_process() {
             "is not a move",
             "was: [[1]]",
         ),
-        ("cat /dev/zero", "is not a move", "Its last line was"),
+        ("cat /dev/zero", "is not JSON", "Its last line was"),
         (
             r#"echo '{"keep": [7]}'; cat"#,
-            "not allowed with the dice",
+            "could mark: chance.",
             r#"was: {"keep": [7]}"#,
         ),
         (
             r#"echo '{"keep": [], "score": "chance"}'; cat"#,
-            "not allowed",
+            "not one of",
             r#""chance"}"#,
         ),
         (

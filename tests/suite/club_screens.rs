@@ -109,9 +109,9 @@ fn house_rules_can_set_every_key_of_the_club_games() {
             "Multiplied by",
         ],
         "2 1\r",
-        "times 2 on a first roll",
+        "all times 2 on a first roll",
     );
-    choose(&["Points always"], "5\r", "always less 5");
+    choose(&["Points always"], "5\r", "5 is always taken off");
     choose(
         &[
             "Several prices",

@@ -207,8 +207,8 @@ scoring-extra = { $scoring }, plus { $extra }
 scoring-by-roll = { $scoring } on roll { $roll }, then { $later }
 scoring-times = { $scoring }, times { $times }
 scoring-all-times = { $scoring }; all times { $times }
-scoring-first-times = { $scoring }, times { $times } on a first roll
-scoring-minus = { $scoring }; always less { $minus }
+scoring-first-times = { $scoring }; all times { $times } on a first roll
+scoring-minus = { $scoring }; { $minus } is always taken off
 scoring-case = { $scoring } for "{ $condition }"
 scoring-cases = the best of ({ $cases })
 scoring-after = { $scoring }, but 0 until { $other } holds points
@@ -249,6 +249,7 @@ explain-turn = Throw { $dice ->
        *[other] , then keep any and throw the rest again, up to { $rolls } rolls in all.
     }
 explain-mark = Then mark an open box. Dice that do not meet the box's condition give 0 points. Either way, the box is used up.
+explain-mark-with-minus = Then mark an open box, which uses it up. Dice that do not meet the box's condition give 0 points, or less in some boxes.
 explain-special-title = Special rules
 explain-fixed = The boxes must be marked in order, from the top of the card down.
 explain-reverse = The boxes must be marked in order, from the bottom of the card up.
@@ -548,6 +549,7 @@ illegal-not-present = { $player } has already left.
 illegal-last-to-leave = Nobody would be left. End the game instead.
 joker-free = These dice are a joker.
 card-sum = Sum ({ $threshold } needed)
+card-sum-at-least = Sum ({ $threshold } or more)
 card-sum-all = All boxes ({ $threshold })
 card-sum-short = { $threshold } needed
 card-box-count = Scored ({ $threshold } needed)
@@ -1025,6 +1027,7 @@ prompt-your-turn = It is your turn now, so look at your dice before you press En
 prompt-high-faces = Each die is one key: { $keys }.
 prompt-more = Every move is saved, so you can leave now and go on later.
 prompt-announcing = To throw again for an announced box, name it now with ! and its letter.
+prompt-fill-first = The boxes that have letters must be filled first. The others open after them.
 prompt-announce = You may throw on, but the turn must end in { $name }, even for 0.
 prompt-no-such-column = After a letter, a digit picks a column from 1 to { $count }.
 prompt-enough-dice = That makes { $dice } already. Enter takes them, and Backspace erases one.
@@ -1633,18 +1636,19 @@ simulation-points-lost = "Points lost" is how many points a bot's choices cost i
 bot-no-command = A bot needs a command, as in: --players "bot:python3 my_bot.py"
 bot-only-simulated = A bot can play only in noppa simulate. Here, give a name or a computer such as computer:expert.
 bot-open-quote = A quote is not closed in the bot's command "{ $command }". Close it. The command also cannot have a comma, since that separates the players.
-bot-cannot-start = { $name } could not be started with the program "{ $program }": { $reason }. Check the command, which is run without a shell.
+bot-cannot-start = { $name } could not be started with the program "{ $program }": { $reason }. No shell runs the command, so a script needs its interpreter, as in "bot:python3 my_bot.py".
 bot-ended = { $name } ended before the games did. A bot must keep answering until its input ends.
 bot-silent = { $name } did not answer in { $seconds ->
         [one] 1 second
        *[other] { $seconds } seconds
     }. A bot must end each answer with a line break, and flush it. If it needs more time, raise --bot-seconds.
 bot-not-reading = { $name } does not read what Noppa sends. A bot must read every line of its input.
-bot-nonsense = { $name } wrote a line that is not a move, such as { $example }. A bot must answer only the event "choose", and write anything else to standard error.
-bot-illegal = { $name } made a move that is not allowed with the dice { $dice } and { $left ->
+bot-not-json = { $name } wrote a line that is not JSON. An answer needs double quotes, as in { $example }. Anything else must go to standard error.
+bot-nonsense = { $name } wrote a line that is not a move. A bot answers only the event "choose", with a line like { $example }.
+bot-illegal = { $name } made a move that is not one of the "moves" that it was sent. It had the dice { $dice } and { $left ->
         [one] 1 roll
        *[other] { $left } rolls
-    } left. A bot must answer with one of the "moves".
+    } left, and could mark: { $boxes }.
 bot-last-line = Its last line was: { $line }
 bot-no-line = It had not written any answer.
 name-is-level = "{ $name }" is taken for a person. For a computer, write computer:{ $level }.

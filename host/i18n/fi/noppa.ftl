@@ -198,8 +198,8 @@ scoring-extra = { $scoring } ja lisäksi { $extra }
 scoring-by-roll = { $roll }. heitolla { $scoring }, sitten { $later }
 scoring-times = { $scoring }, kertaa { $times }
 scoring-all-times = { $scoring }; kaikki kertaa { $times }
-scoring-first-times = { $scoring }, ensimmäisellä heitolla kertaa { $times }
-scoring-minus = { $scoring }; aina miinus { $minus }
+scoring-first-times = { $scoring }; ensimmäisellä heitolla kaikki kertaa { $times }
+scoring-minus = { $scoring }; aina vähennetään { $minus }
 scoring-case = { $scoring }, kun ehto on "{ $condition }"
 scoring-cases = paras näistä ({ $cases })
 scoring-after = { $scoring }, mutta 0, kunnes ruudussa { $other } on pisteitä
@@ -237,6 +237,7 @@ explain-turn = Heitä { $dice ->
        *[other] , pidä haluamasi ja heitä muut uudelleen. Heittoja on enintään { $rolls }.
     }
 explain-mark = Merkitse sitten jokin vapaa ruutu. Jos nopat eivät täytä sen ehtoa, saat 0 pistettä. Ruutu on silti käytetty.
+explain-mark-with-minus = Merkitse sitten jokin vapaa ruutu, ja se on käytetty. Jos nopat eivät täytä sen ehtoa, saat 0 pistettä tai joissakin ruuduissa vähemmän.
 explain-special-title = Erityissäännöt
 explain-fixed = Ruudut on merkittävä järjestyksessä ylhäältä alas.
 explain-reverse = Ruudut on merkittävä järjestyksessä alhaalta ylös.
@@ -530,6 +531,7 @@ illegal-not-present = { $player } on jo lähtenyt.
 illegal-last-to-leave = Ketään ei jäisi pelaamaan. Lopeta peli sen sijaan.
 joker-free = Heitto on jokeri.
 card-sum = Summa (raja { $threshold })
+card-sum-at-least = Summa (vähintään { $threshold })
 card-sum-all = Kaikki ruudut ({ $threshold })
 card-sum-short = Raja { $threshold }
 card-box-count = Osumia (raja { $threshold })
@@ -1015,6 +1017,7 @@ prompt-your-turn = Nyt on sinun vuorosi. Katso noppasi, ennen kuin painat taas E
 prompt-high-faces = Jokainen noppa on yksi näppäin: { $keys }.
 prompt-more = Jokainen siirto tallentuu, joten voit poistua ja jatkaa myöhemmin.
 prompt-announcing = Jos heität lisää ilmoitusruutuun, nimeä se nyt: ! ja ruudun kirjain.
+prompt-fill-first = Ruudut, joilla on kirjain, täytetään ensin. Muut aukeavat niiden jälkeen.
 prompt-announce = Saat heittää lisää, mutta vuoron päättää { $name }, vaikka nollana.
 prompt-no-such-column = Kirjaimen jälkeen numero valitsee sarakkeen 1-{ $count }.
 prompt-enough-dice = Noppia on jo { $dice }. Enter hyväksyy ne, askelpalautin poistaa yhden.
@@ -1603,18 +1606,19 @@ simulation-points-lost = Menetetyt pisteet kertovat, paljonko botin valinnat mak
 bot-no-command = Botti tarvitsee komennon, esimerkiksi: --players "bot:python3 my_bot.py"
 bot-only-simulated = Botti voi pelata vain komennossa noppa simulate. Anna tässä nimi tai tietokone, kuten computer:expert.
 bot-open-quote = Botin komennossa "{ $command }" on lainausmerkki, jota ei ole suljettu. Sulje se. Komennossa ei myöskään voi olla pilkkua, koska pilkku erottaa pelaajat.
-bot-cannot-start = { $name } ei käynnistynyt ohjelmalla "{ $program }": { $reason }. Tarkista komento. Se ajetaan ilman komentotulkkia.
+bot-cannot-start = { $name } ei käynnistynyt ohjelmalla "{ $program }": { $reason }. Komentoa ei aja komentotulkki, joten skripti tarvitsee tulkkinsa, esimerkiksi "bot:python3 my_bot.py".
 bot-ended = { $name } lopetti ennen kuin pelit loppuivat. Botin on vastattava, kunnes sen syöte loppuu.
 bot-silent = { $name } ei vastannut { $seconds ->
         [one] 1 sekunnissa
        *[other] { $seconds } sekunnissa
     }. Botin on päätettävä vastaus rivinvaihtoon ja tyhjennettävä puskurinsa. Jos se tarvitsee lisää aikaa, kasvata arvoa --bot-seconds.
 bot-not-reading = { $name } ei lue, mitä Noppa lähettää. Botin on luettava syötteensä jokainen rivi.
-bot-nonsense = { $name } kirjoitti rivin, joka ei ole siirto, kuten { $example }. Botti saa vastata vain tapahtumaan "choose", ja kaikki muu on kirjoitettava virhevirtaan.
-bot-illegal = { $name } teki siirron, joka ei ole sallittu nopilla { $dice }, kun jäljellä on { $left ->
+bot-not-json = { $name } kirjoitti rivin, joka ei ole JSONia. Vastauksessa on oltava kaksinkertaiset lainausmerkit, esimerkiksi { $example }. Kaikki muu on kirjoitettava virhevirtaan.
+bot-nonsense = { $name } kirjoitti rivin, joka ei ole siirto. Botti vastaa vain tapahtumaan "choose", esimerkiksi rivillä { $example }.
+bot-illegal = { $name } teki siirron, joka ei ole sille lähetetyssä kentässä "moves". Sillä oli nopat { $dice } ja { $left ->
         [one] 1 heitto
        *[other] { $left } heittoa
-    }. Botin on valittava jokin kentän "moves" siirroista.
+    } jäljellä, ja se olisi voinut merkitä: { $boxes }.
 bot-last-line = Sen viimeinen rivi oli: { $line }
 bot-no-line = Se ei ollut kirjoittanut yhtään vastausta.
 name-is-level = "{ $name }" tulkitaan ihmiseksi. Tietokoneen saat kirjoittamalla computer:{ $level }.

@@ -201,8 +201,8 @@ scoring-extra = { $scoring }, pluss { $extra }
 scoring-by-roll = { $scoring } på kast { $roll }, deretter { $later }
 scoring-times = { $scoring }, ganger { $times }
 scoring-all-times = { $scoring }; alt ganger { $times }
-scoring-first-times = { $scoring }, ganger { $times } på første kast
-scoring-minus = { $scoring }; alltid minus { $minus }
+scoring-first-times = { $scoring }; alt ganger { $times } på første kast
+scoring-minus = { $scoring }; { $minus } trekkes alltid fra
 scoring-case = { $scoring } for "{ $condition }"
 scoring-cases = det beste av ({ $cases })
 scoring-after = { $scoring }, men 0 til det står poeng i { $other }
@@ -243,6 +243,7 @@ explain-turn = Kast { $dice ->
        *[other] , behold dem du vil og kast resten på nytt, inntil { $rolls } kast i alt.
     }
 explain-mark = Før deretter en ledig rute. Oppfyller ikke terningene kravet, gir den 0 poeng. Ruten er uansett brukt.
+explain-mark-with-minus = Før deretter en ledig rute, og den er brukt. Oppfyller ikke terningene kravet, gir den 0 poeng, eller mindre i noen ruter.
 explain-special-title = Spesielle regler
 explain-fixed = Rutene må føres i rekkefølge, ovenfra og ned.
 explain-reverse = Rutene må føres i rekkefølge, nedenfra og opp.
@@ -525,6 +526,7 @@ illegal-not-present = { $player } har allerede gått.
 illegal-last-to-leave = Ingen ville være igjen. Avslutt spillet i stedet.
 joker-free = Dette kastet er en joker.
 card-sum = Sum (krav { $threshold })
+card-sum-at-least = Sum (minst { $threshold })
 card-sum-all = Alle ruter ({ $threshold })
 card-sum-short = Krav { $threshold }
 card-box-count = Treff (krav { $threshold })
@@ -992,6 +994,7 @@ prompt-your-turn = Nå er det din tur. Se på terningene før du trykker Enter i
 prompt-high-faces = Hver terning er én tast: { $keys }.
 prompt-more = Hvert trekk lagres, så du kan avslutte nå og fortsette senere.
 prompt-announcing = Vil du kaste mer til en melderute, meld den nå med ! og bokstaven.
+prompt-fill-first = Rutene med bokstav må fylles først. De andre åpnes etter dem.
 prompt-announce = Du kan kaste videre, men turen må ende i { $name }, selv med 0.
 prompt-no-such-column = Etter en bokstav velger et tall en kolonne fra 1 til { $count }.
 prompt-enough-dice = Det er allerede { $dice }. Enter godtar dem, og Backspace sletter én.
@@ -1583,18 +1586,19 @@ simulation-points-lost = Tapte poeng er hvor mange poeng valgene til en bot kost
 bot-no-command = En bot trenger en kommando, for eksempel: --players "bot:python3 my_bot.py"
 bot-only-simulated = En bot kan bare spille i noppa simulate. Oppgi her et navn eller en datamaskin, som computer:expert.
 bot-open-quote = Et anførselstegn er ikke lukket i botkommandoen "{ $command }". Lukk det. Kommandoen kan heller ikke ha komma, siden det skiller spillerne.
-bot-cannot-start = { $name } kunne ikke startes med programmet "{ $program }": { $reason }. Kontroller kommandoen, som kjøres uten skall.
+bot-cannot-start = { $name } kunne ikke startes med programmet "{ $program }": { $reason }. Kommandoen kjøres uten skall, så et skript trenger tolken sin, som i "bot:python3 my_bot.py".
 bot-ended = { $name } avsluttet før spillene var ferdige. En bot må svare helt til inndataene tar slutt.
 bot-silent = { $name } svarte ikke på { $seconds ->
         [one] 1 sekund
        *[other] { $seconds } sekunder
     }. En bot må avslutte hvert svar med linjeskift og tømme bufferen. Trenger den mer tid, øk --bot-seconds.
 bot-not-reading = { $name } leser ikke det Noppa sender. En bot må lese hver linje i inndataene.
-bot-nonsense = { $name } skrev en linje som ikke er et trekk, slik som { $example }. En bot skal bare svare på hendelsen "choose", og skrive alt annet til standard feil.
-bot-illegal = { $name } gjorde et trekk som ikke er tillatt med terningene { $dice } og { $left ->
+bot-not-json = { $name } skrev en linje som ikke er JSON. Et svar må ha doble anførselstegn, som i { $example }. Alt annet må gå til standard feil.
+bot-nonsense = { $name } skrev en linje som ikke er et trekk. En bot svarer bare på hendelsen "choose", med en linje som { $example }.
+bot-illegal = { $name } gjorde et trekk som ikke er blant "moves" som den fikk. Den hadde terningene { $dice } og { $left ->
         [one] 1 kast
        *[other] { $left } kast
-    } igjen. En bot må svare med et av trekkene i "moves".
+    } igjen, og kunne føre: { $boxes }.
 bot-last-line = Den siste linjen var: { $line }
 bot-no-line = Den hadde ikke skrevet noe svar.
 name-is-level = "{ $name }" regnes som en person. For en datamaskin, skriv computer:{ $level }.

@@ -15,7 +15,7 @@ use crate::analysis::{Bot, Entrant};
 use crate::game::players::{self, Player, PlayerError};
 use crate::rules::Rulebook;
 use crate::support::text::layout::ellipsize;
-use crate::support::text::{clean, excerpt, lookup, t};
+use crate::support::text::{self, clean, excerpt, lookup, t};
 
 /// An error shows this many columns of a bot's last line.
 const SHOWN_WIDTH: usize = 200;
@@ -121,12 +121,14 @@ impl Bot for RunningBot {
         protocol::parse_answer(&answer, game.rules(), position).map_err(|error| {
             let name = &self.name;
             self.fail(match error {
+                AnswerError::NotJson => t!("bot-not-json", name, example = protocol::EXAMPLE),
                 AnswerError::NotAMove => t!("bot-nonsense", name, example = protocol::EXAMPLE),
                 AnswerError::Illegal => t!(
                     "bot-illegal",
                     name,
                     dice = position.dice.to_string(),
-                    left = position.rolls.left
+                    left = position.rolls.left,
+                    boxes = markable(game)
                 ),
             })
         })
@@ -135,4 +137,10 @@ impl Bot for RunningBot {
     fn finish(&mut self, game: &GameState, players: &[Player]) -> Result<()> {
         self.send(protocol::finished(game, players))
     }
+}
+
+/// The ids of the boxes that the dice on the table may go in.
+fn markable(game: &GameState) -> String {
+    let marks = game.legal_marks().into_iter();
+    text::list(marks.map(|mark| game.rules()[mark.id].id()))
 }

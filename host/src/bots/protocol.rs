@@ -2,7 +2,7 @@
 
 use noppa_engine::{Action, GameState, Move, Points, Position, Rules};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::game::players::Player;
 use crate::output::json::games::{self, PlayerCard};
@@ -14,6 +14,8 @@ pub const EXAMPLE: &str = r#"{"keep": [3, 3]}"#;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum AnswerError {
+    #[error("the line is not JSON")]
+    NotJson,
     #[error("the line is not a move")]
     NotAMove,
     #[error("the move is not one of those that were listed")]
@@ -81,10 +83,12 @@ pub fn finished(game: &GameState, players: &[Player]) -> String {
 
 /// Finds the legal move that a line means. Kept dice may be in any order.
 pub fn parse_answer(line: &str, rules: &Rules, position: Position) -> Result<Action, AnswerError> {
+    let json = serde_json::from_str::<Value>(line.trim_start_matches('\u{feff}'));
+    let json = json.map_err(|_| AnswerError::NotJson)?;
     // serde would also take an array for a struct.
-    let object =
-        Some(line.trim_start_matches(['\u{feff}', ' ', '\t'])).filter(|line| line.starts_with('{'));
-    let parsed = object.and_then(|line| serde_json::from_str::<WrittenMove>(line).ok());
+    let parsed = WrittenMove::deserialize(&json)
+        .ok()
+        .filter(|_| json.is_object());
     let mut answer = parsed.ok_or(AnswerError::NotAMove)?;
     if answer == WrittenMove::default() {
         return Err(AnswerError::NotAMove);

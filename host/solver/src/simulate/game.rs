@@ -24,7 +24,9 @@ impl Deal {
     pub fn new(players: usize, seed: u64, index: u64) -> Self {
         let seed = generator(Purpose::Games, seed, index).random();
         let mut order: Vec<usize> = (0..players).collect();
-        SeededThrower::new(seed).shuffle(&mut order);
+        if players > 1 {
+            SeededThrower::new(seed).shuffle(&mut order);
+        }
         Self { seed, order }
     }
 }

@@ -358,7 +358,11 @@ impl GameScreen<'_> {
                     self.make_persons_move(throw, None)?;
                 }
             }
-            Request::Hint => self.show_hint(),
+            Request::Hint => {
+                self.show_hint();
+                // An impatient Enter must not make the hint's move before it has been seen.
+                terminal::discard_input()?;
+            }
             Request::Undo => self.undo(Referee::undo)?,
             Request::Retype => self.undo(Referee::undo_move)?,
             Request::Redo => match self.referee.redo() {

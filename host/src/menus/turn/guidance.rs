@@ -122,7 +122,8 @@ fn for_item(prompt: &Prompt, game: &Game, offers: &[Mark], item: ListItem) -> Ve
     }
 }
 
-/// Tells of a choice that an ordinary turn does not have: a joker, an announcement or high faces.
+/// Tells of a choice that an ordinary turn does not have: a joker, an announcement, boxes to fill
+/// first, or high faces.
 fn unusual_choice(game: &Game, offers: &[Mark]) -> Option<String> {
     let state = &game.state;
     let card = state.progress();
@@ -136,9 +137,19 @@ fn unusual_choice(game: &Game, offers: &[Mark]) -> Option<String> {
         Some(joker::notice(only))
     } else if !state.announceable().is_empty() {
         Some(t!("prompt-announcing"))
+    } else if has_first_boxes_open(game) {
+        Some(t!("prompt-fill-first"))
     } else {
         face_legend(game).filter(|_| state.rolls_left() > 0)
     }
+}
+
+/// Whether a card without columns still has an open box that must be filled before the others.
+fn has_first_boxes_open(game: &Game) -> bool {
+    let rulebook = &game.rulebook;
+    let is_first =
+        |id| (rulebook.mechanisms().fill_first.iter()).any(|first| first == rulebook.row_id(id));
+    rulebook.columns.is_empty() && game.state.progress().open().iter().any(is_first)
 }
 
 /// The name and the rule of a box, or its column's limit of rolls if the turn is past that.

@@ -21,7 +21,11 @@ fn aim(rulebook: &Rulebook) -> Vec<String> {
         dice = rules.dice(),
         rolls = rules.rolls()
     ));
-    sentences.push(t!("explain-mark"));
+    sentences.push(if rules.boxes().iter().any(|each| each.minus() > 0) {
+        t!("explain-mark-with-minus")
+    } else {
+        t!("explain-mark")
+    });
     sentences
 }
 

@@ -218,6 +218,9 @@ pub fn sum_label(rulebook: &Rulebook, award: &AwardRow) -> String {
     let is_whole_column = award.boxes == rulebook.rules.column(0);
     match award.counts() {
         Counts::Points if is_whole_column => t!("card-sum-all", threshold = thresholds(award)),
+        Counts::Points if award.tiers[0].threshold <= 0 => {
+            t!("card-sum-at-least", threshold = thresholds(award))
+        }
         Counts::Points => t!("card-sum", threshold = thresholds(award)),
         Counts::Boxes => t!("card-box-count", threshold = thresholds(award)),
     }
