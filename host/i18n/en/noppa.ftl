@@ -609,7 +609,7 @@ plain-insist = Give the same command again to make the move anyway, or type hint
 plain-try-saving = Type save to try again, or leave to lose what is not saved.
 plain-help-dice = dice 62636: all the dice on the table after a throw. The last throw of a turn is enough.
 plain-help-points =
-    points sixes 18: mark a box without typing the dice. With 0 it is struck.
+    points sixes 18: mark a box without typing the dice. Give the points as the card shows them.
     turn Bo: the next mark is Bo's, out of turn.
     correct Ann 3 points sixes 24: put right what Ann marked in round 3.
     correct Ann 3 player Bo: that turn was Bo's. correct Ann 3 erase: it was nobody's.
@@ -956,7 +956,7 @@ column-rival = Rival
 column-ahead = Ahead
 column-behind = Behind
 column-level = Tied
-column-zero = Marked 0
+column-zero = Missed
 
 ## The turn screen. An item has about 26 columns, and the keys share one line.
 
@@ -1101,11 +1101,11 @@ tie-lot = Draw lots for the win
 tie-share = Share the win
 pad-title = { $rules }: any cell
 pad-paper-title = { $rules }, paper card of { $date }
-pad-empty = { $player }, { $name }: type the points and press Enter. A struck box is 0.
+pad-empty = { $player }, { $name }: type the points and press Enter. A struck box is a dash.
 pad-filled = { $player }, { $name }: type other points, or press Enter to move or erase.
 pad-filled-jokers = { $player }, { $name }: type other points, or press Enter to move or erase. There you can also change the number of extra { $trigger } rolls.
 pad-typed = { $player }, { $name }: Enter marks { $points }.
-pad-type-first = Type the points before you press Enter. A struck box is 0, or a dash.
+pad-type-first = Type the points before you press Enter. A struck box is a dash.
 pad-waiting = { $player }, { $name }: these points wait for boxes that the rules want filled first.
 pad-still-waiting = The rules do not allow the points in round brackets on this card. Change them.
 pad-leave-waiting = The points in round brackets still wait for other boxes, and are not saved.

@@ -590,7 +590,7 @@ plain-insist = Anna sama komento uudelleen, jos teet siirron silti, tai kirjoita
 plain-try-saving = Kirjoita save yrittääksesi uudelleen, tai leave, jos tallentamaton saa kadota.
 plain-help-dice = dice 62636: kaikki pöydän nopat heiton jälkeen. Vuoron viimeinen heitto riittää.
 plain-help-points =
-    points kuutoset 18: merkitse ruutu kirjoittamatta noppia. Nolla viivaa sen yli.
+    points kuutoset 18: merkitse ruutu kirjoittamatta noppia. Anna pisteet niin kuin ne näkyvät pöytäkirjassa.
     turn Bo: seuraavaksi merkitsee Bo, vuorosta riippumatta.
     correct Ann 3 points kuutoset 24: korjaa, mitä Ann merkitsi kierroksella 3.
     correct Ann 3 player Bo: sen vuoron pelasi Bo. correct Ann 3 erase: sitä ei pelannut kukaan.
@@ -946,7 +946,7 @@ column-rival = Vastustaja
 column-ahead = Edellä
 column-behind = Jäljessä
 column-level = Tasan
-column-zero = Nollia
+column-zero = Ohi
 
 ## The turn screen
 
@@ -1091,11 +1091,11 @@ tie-lot = Arvo voittaja
 tie-share = Jaa voitto
 pad-title = { $rules }: vapaa muokkaus
 pad-paper-title = { $rules }, paperilta { $date }
-pad-empty = { $player }, { $name }: kirjoita pisteet ja paina Enter. Yliviivattu on 0.
+pad-empty = { $player }, { $name }: kirjoita pisteet ja paina Enter. Yliviivattu on viiva.
 pad-filled = { $player }, { $name }: kirjoita uudet pisteet. Enterillä voit siirtää tai poistaa.
 pad-filled-jokers = { $player }, { $name }: kirjoita uudet pisteet. Enterillä voit muuttaa myös ylimääräisiä { $trigger }-heittoja.
 pad-typed = { $player }, { $name }: Enter merkitsee { $points }.
-pad-type-first = Kirjoita pisteet ennen Enteriä. Yliviivattu ruutu on 0 tai viiva.
+pad-type-first = Kirjoita pisteet ennen Enteriä. Yliviivattu ruutu on viiva.
 pad-waiting = { $player }, { $name }: pisteet odottavat ruutuja, jotka sääntöjen mukaan täytetään ensin.
 pad-still-waiting = Säännöt eivät salli kaarisulkeissa olevia pisteitä tässä pöytäkirjassa. Korjaa ne.
 pad-leave-waiting = Kaarisulkeissa olevat pisteet odottavat vielä muita ruutuja, eikä niitä ole tallennettu.

@@ -579,7 +579,7 @@ plain-insist = Gi samme kommando igjen for å gjøre trekket likevel, eller skri
 plain-try-saving = Skriv save for å prøve på nytt, eller leave for å miste det som ikke er lagret.
 plain-help-dice = dice 62636: alle terningene på bordet etter et kast. Turens siste kast er nok.
 plain-help-points =
-    points seksere 18: før en rute uten å skrive terningene. Med 0 blir den strøket.
+    points seksere 18: før en rute uten å skrive terningene. Oppgi poengene slik de står på blokka.
     turn Bo: Bo fører neste rute, utenfor tur.
     correct Ann 3 points seksere 24: rett det Ann førte i runde 3.
     correct Ann 3 player Bo: det var Bos tur. correct Ann 3 erase: det var ingens tur.
@@ -1068,11 +1068,11 @@ tie-lot = Trekk lodd om seieren
 tie-share = Del seieren
 pad-title = { $rules }: alle ruter
 pad-paper-title = { $rules }, papirkort fra { $date }
-pad-empty = { $player }, { $name }: skriv poengene og trykk Enter. Strøket rute er 0.
+pad-empty = { $player }, { $name }: skriv poengene og trykk Enter. Strøket rute er en strek.
 pad-filled = { $player }, { $name }: skriv andre poeng, eller trykk Enter for å flytte.
 pad-filled-jokers = { $player }, { $name }: skriv andre poeng. Med Enter kan du også endre antallet ekstra { $trigger }.
 pad-typed = { $player }, { $name }: Enter fører { $points }.
-pad-type-first = Skriv poengene før du trykker Enter. En strøket rute er 0 eller en strek.
+pad-type-first = Skriv poengene før du trykker Enter. En strøket rute er en strek.
 pad-waiting = { $player }, { $name }: poengene venter på ruter som etter reglene må fylles først.
 pad-still-waiting = Reglene tillater ikke poengene i vanlig parentes på dette kortet. Endre dem.
 pad-leave-waiting = Poengene i vanlig parentes venter fortsatt på andre ruter, og er ikke lagret.

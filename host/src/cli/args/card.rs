@@ -19,7 +19,8 @@ pub struct CardFlags {
     /// from these
     #[arg(long, value_name = "ID=N,ID=N", value_delimiter = ',')]
     pub filled: Vec<String>,
-    /// The points so far in the boxes that count toward the bonus. With several bonuses, give a
+    /// The points so far in the boxes that count toward the bonus, or how many of them hold
+    /// points if it counts boxes. With several bonuses, give a
     /// number for each, column by column [default: worked out from --filled]
     #[arg(
         long,

@@ -170,9 +170,9 @@ pub enum Command {
     )]
     Advise(Box<Advise>),
 
-    /// Play many games between computers
+    /// Play many games between computers and bots
     #[command(
-        after_help = "Example:\n  noppa simulate --rules yatzy --players computer:champion,computer:expert --games 10000"
+        after_help = "Examples:\n  noppa simulate --rules yatzy --players computer:champion,computer:expert --games 10000\n  noppa simulate --rules yatzy --players \"bot:python3 my_bot.py,computer:expert\""
     )]
     Simulate(Simulate),
 
