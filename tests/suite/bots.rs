@@ -14,12 +14,16 @@ use crate::support::assert_near;
 /// A game that is worth 4.25 points with best play, and 3.5 if the first roll is always marked.
 const ONE_DIE: &str = "--dice 1 --rolls 2 --combinations chance --seed 1";
 
-/// A bot that notes every line in the file `log`, and always marks Chance.
+/// A bot that notes every line in the file `log`, and always marks Chance. At the end it takes a
+/// moment to save, with its output closed.
 const HASTY: &str = r#"while read -r line; do
   printf '%s\n' "$line" >> log
   case $line in *'"choose"'*) printf '\r\n{"score": "chance", "mood": 1}\r\n';; esac
 done
-echo goodbye >&2"#;
+echo goodbye >&2
+exec > /dev/null 2>&1
+sleep 0.1
+touch saved"#;
 
 fn simulate(sandbox: &Sandbox, players: &str, flags: &str) -> RunOutput {
     let mut command = sandbox.command(&format!("simulate {flags}"));
@@ -47,6 +51,7 @@ fn a_bot_is_told_of_the_rules_its_choices_and_the_results() {
     let players = "computer:expert,bot:sh 'my bot.sh'";
     let output = simulate(&sandbox, players, &format!("{ONE_DIE} --games 600 --json"));
     assert_eq!(output.stderr, "goodbye\n");
+    assert!(sandbox.path("saved").exists());
     let results: Value = serde_json::from_str(&output.stdout).unwrap();
     let [expert, bot] = [0, 1].map(|index| &results["players"][index]);
     assert_eq!([&expert["name"], &bot["name"]], ["Expert", "Bot"]);
@@ -123,11 +128,7 @@ fn a_bot_that_fails_ends_the_run_with_its_last_line_and_leaves_no_process() {
             "did not answer",
             "not written any answer",
         ),
-        (
-            r"printf 'hi\033[31m\377\n'; cat",
-            "is not JSON",
-            "was: hi",
-        ),
+        (r"printf 'hi\033[31m\377\n'; cat", "is not JSON", "was: hi"),
         (
             "echo '[[1]]'; cat > /dev/null",
             "is not a move",

@@ -1,6 +1,7 @@
 //! Tests the rules of the club games in rule files, commands and plain mode: served throws, boxes
 //! that go below zero, several prices for a box, orders of their own, and match points.
 
+use noppa_engine::Action;
 use noppa_tests::{Sandbox, copy_folder, root};
 use serde_json::{Value, json};
 
@@ -114,6 +115,56 @@ fn a_served_throw_counts_as_a_first_roll_and_is_saved() {
 }
 
 #[test]
+fn a_correction_adds_no_announcement_to_a_served_throw_and_a_keep_rules_one_out() {
+    let sandbox = with_small_games(Sandbox::default());
+    let commands = "12346; keep; 66665; score announced fives; correct Ann 1 score announced sixes; \
+                    12345; keep 1 2; 12344; keep 1 2 3 4; points hand straight 60";
+    let events = play(&sandbox, "small-jamb", "Ann", commands);
+    assert_eq!(
+        event_fields(&events, "corrected", "totals"),
+        json!([{ "Ann": 6 }])
+    );
+    assert_eq!(event_fields(&events, "scored", "points"), json!([-10]));
+    let state = sandbox.store().unfinished().remove(0).state;
+    assert!(
+        !state
+            .history()
+            .iter()
+            .any(|action| matches!(action, Action::Announce(_)))
+    );
+}
+
+#[test]
+fn a_player_who_left_is_behind_those_who_ended_below_zero() {
+    let sandbox = Sandbox::default();
+    sandbox.write(
+        "home/rules/low.toml",
+        "combinations = [{ id = 'sixes', minus = 40 }]",
+    );
+    play(
+        &sandbox,
+        "low",
+        "Ann,Bo,Cy",
+        "leave Bo; points sixes -34; points sixes -40",
+    );
+    let rivals = &sandbox.run("stats --player Bo --json").json()["rivals"];
+    assert_eq!([&rivals["Ann"]["behind"], &rivals["Cy"]["behind"]], [1, 1]);
+}
+
+#[test]
+fn a_missed_bonus_does_not_count_as_earned_whatever_it_pays() {
+    let sandbox = Sandbox::default();
+    let bonus = "{ combinations = ['ones'], threshold = 1, points = 4, below = 3 }";
+    let fine = "{ combinations = ['ones'], threshold = 0, points = -9 }";
+    let rules = format!("dice = 1\nrolls = 1\ncombinations = ['ones']\nbonus = [{bonus}, {fine}]");
+    sandbox.write("home/rules/odd.toml", rules);
+    let results = sandbox
+        .run("simulate --rules odd --games 6000 --seed 1 --json")
+        .json();
+    assert_near(&results["players"][0]["bonus_rate"], 1.0 / 6.0, 0.02);
+}
+
+#[test]
 fn a_served_throw_wins_at_once() {
     let sandbox = Sandbox::default();
     change_stock(&sandbox, "generala", "served = true");
@@ -130,8 +181,9 @@ fn each_list_of_an_order_is_filled_by_itself() {
                     55566; score middle full";
     let events = play(&sandbox, "small-jamb", "Ann", commands);
     let refusals = event_fields(&events, "rejected", "reason");
-    assert!(refusals[0].to_string().contains("its next box is Sixes"));
-    assert!(refusals[1].to_string().contains("its next box is Straight"));
+    let refusal =
+        "The column Middle has an order of its own. You can now mark only: Sixes, Straight.";
+    assert_eq!(refusals, json!([refusal, refusal]));
     assert_eq!(event_fields(&events, "scored", "points"), json!([0, 57]));
 }
 

@@ -15,6 +15,9 @@ fn points_below_zero_are_typed_with_a_minus_sign_and_a_dash_alone_strikes() {
     );
     terminal.wait_for("type your dice");
     terminal.press("g", "must be filled first");
+    terminal.press("12", "must be filled first");
+    let choices = terminal.press("a", "Mark -3 points");
+    assert!(choices.contains("Mark -1 point") && choices.contains("Mark 1 point"));
     terminal.press("f-6\r", "Ann marked Sixes for -6");
     terminal.press("e-\r", "Ann marked Fives for -15");
     terminal.press("d-5\r", "The nearest are -8 and -4");
@@ -40,6 +43,22 @@ fn real_dice_ask_whether_all_the_dice_were_thrown() {
     );
     terminal.press("\x1b[B\r", "roll 2 of 3 (as a first roll)");
     terminal.press(ENTER, "Straight (Hand) for 60");
+}
+
+#[test]
+fn the_roll_is_asked_for_only_if_it_matters_and_an_announcer_throws_again() {
+    let sandbox = with_small_games(fast_sandbox());
+    let open = |rules: &str| {
+        let arguments = format!("play --rules {rules} --players Ann,Bo --real-dice --order listed");
+        let mut terminal = Terminal::open(&sandbox, &arguments);
+        terminal.wait_for("type your dice");
+        terminal
+    };
+    open("dice-poker").press("66612f\r", "Ann marked Sixes for 0");
+
+    let mut terminal = open("small-jamb");
+    terminal.press("55123\r1!a\r", "announced Fives");
+    terminal.press("55552\r\r\r", "Ann marked Fives (Announced) for 5");
 }
 
 #[test]
@@ -111,7 +130,7 @@ fn house_rules_can_set_every_key_of_the_club_games() {
         "2 1\r",
         "all times 2 on a first roll",
     );
-    choose(&["Points always"], "5\r", "5 is always taken off");
+    choose(&["Points always"], "5\r", "5 is always taken");
     choose(
         &[
             "Several prices",

@@ -28,6 +28,14 @@ fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
             text.chars().all(|c| c.is_ascii() || c.is_alphabetic()),
             "{language}: {text} has punctuation that is not ASCII"
         );
+        // The form "one" is chosen for -1 too, so it must show the number itself.
+        for selection in text.split("{ $points ->").skip(1) {
+            let one = selection.lines().find(|line| line.contains("[one]"));
+            assert!(
+                one.is_none_or(|line| line.contains("$points")),
+                "{language}: {text}"
+            );
+        }
         let variables = text.split('$').skip(1).map(|rest| {
             rest.chars()
                 .take_while(|c| c.is_alphanumeric() || *c == '_')

@@ -252,37 +252,50 @@ impl GameState {
                     id: turn.mark.id,
                     ..claim
                 })],
-                _ => self.ending_in(actions, turn.mark.id),
+                _ => self.ending_in(traded, actions, turn.mark.id),
             });
         }
         replace_turn(steps, turn, |actions| match ending {
             TurnEnding::Points(claim) => vec![Action::Points(Claim { id, ..claim })],
             TurnEnding::Dice(dice, roll, _) if (dice, roll) == (turn.dice, turn.roll) => {
-                self.ending_in(actions, id)
+                self.ending_in(turn, actions, id)
             }
             // The recorded throws and keeps may not fit the new dice, so they are dropped.
             TurnEnding::Dice(dice, RollNumber { number: 1, .. }, _) => {
-                self.ending_in(&[Action::Throw(dice)], id)
+                self.ending_in(turn, &[Action::Throw(dice)], id)
             }
             TurnEnding::Dice(dice, roll, _) => {
-                self.ending_in(&[Action::LaterThrow(dice, roll)], id)
+                self.ending_in(turn, &[Action::LaterThrow(dice, roll)], id)
             }
         });
     }
 
-    /// Returns the keeps and throws among these actions, followed by a mark in the box `id`. An
-    /// announcement is added if the box needs one.
-    fn ending_in(&self, turn: &[Action], id: BoxId) -> Vec<Action> {
-        let mut actions = turn.to_vec();
+    /// Returns the keeps and throws among a turn's actions, followed by a mark in the box `id`. The
+    /// box is announced if the player announced another one, or if the mark needs that.
+    fn ending_in(&self, turn: PastTurn, played: &[Action], id: BoxId) -> Vec<Action> {
+        let rules = self.rules();
+        let mut actions = played.to_vec();
         actions.retain(|action| action.thrown().is_some() || matches!(action, Action::Keep(_)));
-        if self.rules().announced_boxes().contains(id) {
+        let (is_first_roll, is_served) = match actions[..] {
+            [Action::Throw(_)] => (true, false),
+            [.., Action::LaterThrow(_, roll)] => (false, roll.is_served),
+            [.., Action::Keep(Hand::EMPTY), Action::Throw(_)] => (false, true),
+            _ => (false, false),
+        };
+        let earlier = self.card(turn.seat).marks()[..turn.round - 1].iter();
+        let open = rules.all_boxes() - earlier.map(|mark| mark.id).collect();
+        let can_do_without = is_served
+            && rules.serves()
+            && !(open - rules.announced_boxes()).is_empty()
+            && !played
+                .iter()
+                .any(|action| matches!(action, Action::Announce(_)));
+        if rules.announced_boxes().contains(id) && !is_first_roll && !can_do_without {
             // An announcement must follow a first roll, so one is added if none was entered.
             if let Some(&Action::LaterThrow(dice, _)) = actions.first() {
                 actions.insert(0, Action::Throw(dice));
             }
-            if actions.len() > 1 {
-                actions.insert(1, Action::Announce(id));
-            }
+            actions.insert(actions.len().min(1), Action::Announce(id));
         }
         actions.push(Action::Mark(id));
         actions

@@ -212,13 +212,14 @@ impl Rules {
     }
 
     /// Whether the result of marking these dice can depend on which roll of the turn they came on.
-    pub(crate) fn pays_by_roll(&self, dice: Hand) -> bool {
+    /// Only these boxes are looked at.
+    pub(crate) fn pays_by_roll(&self, dice: Hand, boxes: BoxSet) -> bool {
         let varies = |id: BoxId| {
             let mut tables = self[id].tables().iter();
             tables.any(|table| table.get(dice) != self[id].table().get(dice))
         };
         let may_allow_more = self.serves() && !self.announced_boxes().is_empty();
-        self.saves_rolls() || may_allow_more || self.all_boxes().iter().any(varies)
+        self.saves_rolls() || may_allow_more || boxes.iter().any(varies)
     }
 
     /// Whether these dice win a game of several players instantly if they come on a turn's first

@@ -199,7 +199,7 @@ rules-shape = { $dice ->
 rules-shape-sides = { $shape }, { $sides }-sided
 fits-none = none
 scoring-fixed = { $points ->
-        [one] 1 point
+        [one] { $points } point
        *[other] { $points } points
     }
 scoring-all-dice = the sum of all dice
@@ -521,6 +521,7 @@ illegal-not-open = { $name } is already marked. Choose an open box.
 illegal-order = The boxes are marked in order, and the next is { $boxes }.
 illegal-fill-first = These boxes must be filled first: { $boxes }.
 illegal-column-order = The column { $column } is marked { $order }, and its next box is { $name }.
+illegal-column-lists = The column { $column } has an order of its own. You can now mark only: { $boxes }.
 illegal-announced = You have announced { $name }, so the turn must end there.
 illegal-not-announced = { $name } takes a later roll only if it was announced after the first. Choose another box.
 illegal-not-to-announce = { $name } needs no announcing. Just mark it when the dice suit you.
@@ -559,6 +560,7 @@ card-jokers = Jokers
 card-difference = Difference
 card-saved-rolls = Saved rolls
 card-total = Total
+card-match-points = Match points
 card-bonus-pace = { $bonus }, pace
 card-pace = Bonus pace
 card-ahead = { $points } ahead
@@ -587,13 +589,14 @@ plain-marked = Marked: { $boxes }.
 plain-open = Open: { $boxes }.
 plain-bonus-progress = Toward the bonus: { $sum } of { $threshold }.
 plain-row-progress = Toward the bonus for { $name }: { $sum } of { $threshold }.
+plain-bonus-unsure = Toward the bonus: { $sum }, of which { $threshold } is enough. The open boxes can still take points off.
 plain-box-sum = Sum of the boxes: { $sum }.
 plain-pace-ahead = That is { $points ->
-        [one] 1 point
+        [one] { $points } point
        *[other] { $points } points
     } ahead of an even pace toward it.
 plain-pace-behind = That is { $points ->
-        [one] 1 point
+        [one] { $points } point
        *[other] { $points } points
     } behind an even pace toward it.
 plain-pace-even = That is exactly on track for it.
@@ -764,6 +767,7 @@ review-costliest = { $count ->
 mistake-story = { $when }: { $player } had { $dice } and { $did }.
 mistake-round = Round { $round }
 mistake-round-and-roll = Round { $round }, roll { $roll }
+mistake-round-and-served = Round { $round }, roll { $roll } (all dice thrown)
 mistake-kept = kept { $dice }
 mistake-threw-all = threw them all again
 mistake-marked = marked { $name } for { $points }
@@ -995,7 +999,7 @@ item-redo = Redo what was undone
 item-company = Change players, or end...
 item-strike = Strike { $name }
 item-points = { $points ->
-        [one] Mark 1 point
+        [one] Mark { $points } point
        *[other] Mark { $points } points
     }
 item-box-and-points = A box and its points...
@@ -1281,7 +1285,7 @@ chances-hidden = Not shown
 coach-with-tutor = with the tutor
 coach-with-chances = chances shown
 tutor-on = { $points ->
-        [one] Warns of losing over 1 point
+        [one] Warns of losing over { $points } point
        *[other] Warns of losing over { $points } points
     }
 setup-dice = Dice
@@ -1731,7 +1735,7 @@ plugins-odds-with = With { $dice ->
 plugins-ask-dice = Type the faces of some dice. Enter alone goes back.
 plugins-other-dice = It cannot be played with that many dice. Type this many: { $dice }.
 plugins-gives = { $dice } gives { $points ->
-        [one] 1 point
+        [one] { $points } point
        *[other] { $points } points
     }.
 plugins-not-met = { $dice } gives no points.

@@ -190,7 +190,7 @@ rules-shape = { $dice ->
 rules-shape-sides = { $shape }, { $sides } sivua
 fits-none = ei mikään
 scoring-fixed = { $points ->
-        [one] 1 piste
+        [one] { $points } piste
        *[other] { $points } pistettä
     }
 scoring-all-dice = kaikkien noppien summa
@@ -503,6 +503,7 @@ illegal-not-open = { $name } on jo merkitty. Valitse vapaa ruutu.
 illegal-order = Ruudut merkitään järjestyksessä, ja seuraava on { $boxes }.
 illegal-fill-first = Nämä ruudut on täytettävä ensin: { $boxes }.
 illegal-column-order = Sarake { $column } merkitään { $order }, ja seuraava ruutu on { $name }.
+illegal-column-lists = Sarakkeella { $column } on oma järjestyksensä. Nyt voit merkitä vain nämä: { $boxes }.
 illegal-announced = Ilmoitit ruudun { $name }, joten vuoron on päätyttävä siihen.
 illegal-not-announced = { $name } ottaa myöhemmän heiton vain, jos se ilmoitettiin ensimmäisen jälkeen. Valitse muu ruutu.
 illegal-not-to-announce = Ruutua { $name } ei ilmoiteta. Merkitse se, kun nopat sopivat.
@@ -541,6 +542,7 @@ card-jokers = Jokerit
 card-difference = Erotus
 card-saved-rolls = Säästöheitot
 card-total = Yhteensä
+card-match-points = Ottelupisteet
 card-bonus-pace = { $bonus }, tahti
 card-pace = Bonustahti
 card-ahead = { $points } yli
@@ -568,13 +570,14 @@ plain-marked = Merkitty: { $boxes }.
 plain-open = Vapaana: { $boxes }.
 plain-bonus-progress = Bonukseen on koossa { $sum }, ja tarvitaan { $threshold }.
 plain-row-progress = Kohti bonusta ({ $name }): { $sum } / { $threshold }.
+plain-bonus-unsure = Kohti bonusta: { $sum }, ja { $threshold } riittää. Vapaat ruudut voivat vielä vähentää pisteitä.
 plain-box-sum = Ruutujen summa: { $sum }.
 plain-pace-ahead = Se on { $points ->
-        [one] 1 pisteen
+        [one] { $points } pisteen
        *[other] { $points } pistettä
     } tasaista tahtia edellä.
 plain-pace-behind = Se on { $points ->
-        [one] 1 pisteen
+        [one] { $points } pisteen
        *[other] { $points } pistettä
     } tasaisesta tahdista jäljessä.
 plain-pace-even = Se on juuri tahdissa.
@@ -759,6 +762,7 @@ review-costliest = { $count ->
 mistake-story = { $when }: { $player } sai nopat { $dice } ja { $did }.
 mistake-round = Kierros { $round }
 mistake-round-and-roll = Kierros { $round }, heitto { $roll }
+mistake-round-and-served = Kierros { $round }, heitto { $roll } (kaikki nopat)
 mistake-kept = piti { $dice }
 mistake-threw-all = heitti kaikki uudelleen
 mistake-marked = merkitsi { $points } ruutuun { $name }
@@ -985,7 +989,7 @@ item-redo = Palauta peruttu
 item-company = Pelaajat ja lopetus...
 item-strike = Viivaa yli: { $name }
 item-points = { $points ->
-        [one] Merkitse 1 piste
+        [one] Merkitse { $points } piste
        *[other] Merkitse { $points } pistettä
     }
 item-box-and-points = Ruutu ja sen pisteet...
@@ -1695,7 +1699,7 @@ plugins-odds-with = Kun noppia on { $dice }, nopassa sivuja { $sides } ja vuoros
 plugins-ask-dice = Kirjoita noppien silmäluvut. Pelkkä Enter palaa takaisin.
 plugins-other-dice = Sitä ei voi pelata tuolla määrällä noppia. Kirjoita näin monta: { $dice }.
 plugins-gives = { $dice } antaa { $points ->
-        [one] 1 pisteen
+        [one] { $points } pisteen
        *[other] { $points } pistettä
     }.
 plugins-not-met = { $dice } ei anna pisteitä.

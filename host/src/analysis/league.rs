@@ -56,9 +56,11 @@ impl<'a> PlayerStats<'a> {
         });
         let by_rival = group(meetings, |(_, rival)| rival.player_key());
         let rivalry = |meetings: Vec<(PlayerResult<'a>, PlayerResult<'a>)>| {
+            // A card that was left unfinished may have the higher total if boxes take points off.
+            let result = |of: &PlayerResult| (!of.game.state.has_left(of.seat), of.total());
             let orders = meetings
                 .iter()
-                .map(|(own, rival)| own.total().cmp(&rival.total()));
+                .map(|(own, rival)| result(own).cmp(&result(rival)));
             let count = |wanted| orders.clone().filter(|&order| order == wanted).count();
             Rivalry {
                 rival: everyone.0[&meetings[0].1.player_key()],

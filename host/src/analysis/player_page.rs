@@ -1,7 +1,7 @@
 //! The figures of one player's page. Totals under different rules cannot be compared, so there is
 //! one set of figures for each rule set, and only full cards count.
 
-use noppa_engine::{Award, AwardRow, BoxId, Card, Rules};
+use noppa_engine::{Award, AwardRow, AwardStanding, BoxId, Card, Rules};
 
 use super::stats::{PlayerResult, PlayerStats, by_rules, mean};
 use crate::rules::Rulebook;
@@ -79,7 +79,10 @@ impl<'a> CardStats<'a> {
             let earned = self.cards().filter(|(rules, card)| {
                 let mut rows = rules.award_rows().into_iter();
                 rows.find(|other| identity(rules, other) == wanted)
-                    .is_some_and(|same| card.standing(rules, &same).paid > 0)
+                    .is_some_and(|same| {
+                        let AwardStanding { sum, paid, .. } = card.standing(rules, &same);
+                        paid > 0 && sum >= same.tiers[0].threshold
+                    })
             });
             let earned = earned.count();
             (row, earned)

@@ -91,7 +91,7 @@ impl Pipes {
                 Ok(line) => return Ok(self.last_line.insert(line).clone()),
                 Err(RecvTimeoutError::Timeout) => break,
                 Err(RecvTimeoutError::Disconnected) => {
-                    self.let_finish();
+                    self.wait_for_end();
                     return Err(PipeError::Ended);
                 }
             }
@@ -108,16 +108,21 @@ impl Pipes {
         self.process.kill();
     }
 
-    /// Closes the bot's input, and waits a moment for the bot to end and for its last messages.
-    fn let_finish(&mut self) {
-        if self.input.take().is_some() {
-            let _ = self.messages_shown.recv_timeout(TIME_TO_FINISH);
+    /// Waits until the bot has ended, but no longer than [`TIME_TO_FINISH`].
+    fn wait_for_end(&mut self) {
+        let start = Instant::now();
+        while matches!(self.process.child.try_wait(), Ok(None)) && start.elapsed() < TIME_TO_FINISH
+        {
+            thread::sleep(Duration::from_millis(2));
         }
     }
 }
 
 impl Drop for Pipes {
     fn drop(&mut self) {
-        self.let_finish();
+        self.input = None;
+        self.wait_for_end();
+        self.kill();
+        let _ = self.messages_shown.recv_timeout(TIME_TO_FINISH);
     }
 }

@@ -51,6 +51,7 @@ fn print_exercise(style: Style, practice: &Practice, exercise: &Exercise) -> io:
         "round": state.round(),
         "dice": dice.pips(),
         "rolls_left": state.rolls_left(),
+        "served": state.rolls().is_served.then_some(true),
         "announced": state.rolls().announced.map(|id| rules[id].id()),
         "open": rules.ids(state.progress().open()),
         "aim": aim_word(exercise.objective),

@@ -3,7 +3,7 @@
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
-use super::GameState;
+use super::{GameState, Phase};
 use crate::{
     Action, ActionError, Award, BoxId, BoxSet, Claim, Hand, Mark, Points, Position, RollNumber,
     Rolls,
@@ -176,6 +176,10 @@ impl GameState {
             Some(roll) => is_allowed && roll == number,
             None => is_allowed && (number <= last_special || number == self.rolls_in_turn()),
         });
+        // The next throw cannot be served if the player has said that some dice were kept for it.
+        if matches!(self.phase(), Phase::Throwing { kept } if !kept.is_empty()) {
+            rolls.retain(|roll| !roll.is_served || roll.number > self.rolls_made() + 1);
+        }
         rolls.sort_by_key(|roll| (roll.is_served, Reverse(roll.number)));
         let could_announce = self.rolls_made() <= 1 && self.rules.announced_boxes().contains(id);
         rolls.into_iter().flat_map(move |roll| {

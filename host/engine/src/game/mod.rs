@@ -205,12 +205,19 @@ impl GameState {
     pub fn possible_roll_numbers(&self, dice: Hand) -> Option<RangeInclusive<u8>> {
         let numbers = self.turn.rolls_made.checked_add(1)?..=self.rolls_in_turn();
         let has_choice = self.rules.roll_numbers(numbers.clone()).len() > 1;
-        (has_choice && self.roll_matters(dice)).then_some(numbers)
+        // Not even a correction can move this turn to a box that has to wait for others.
+        let waiting = self
+            .rules
+            .precedences(self.progress().open)
+            .map(|each| each.later);
+        let boxes = self.rules.all_boxes() - waiting.collect();
+        let matters = self.rules.pays_by_roll(dice, boxes) || self.can_win_with(dice);
+        (has_choice && matters).then_some(numbers)
     }
 
     /// Whether it makes any difference which roll of a turn brought these dice.
     pub fn roll_matters(&self, dice: Hand) -> bool {
-        self.rules.pays_by_roll(dice) || self.can_win_with(dice)
+        self.rules.pays_by_roll(dice, self.rules.all_boxes()) || self.can_win_with(dice)
     }
 
     /// Whether the roll number makes a difference for any dice at all.

@@ -14,8 +14,8 @@ use noppa_engine::{
 use super::{
     Simulation, SimulationStats,
     game::Deal,
-    shared_turn::{Ending, SharedTurn, Step},
-    stats::earns_bonus,
+    shared_turn::{SharedTurn, Step},
+    stats::tiers_reached,
     throws::{Cup, throw_all},
 };
 use crate::{Cancelled, Control, Oracle, Solution};
@@ -36,8 +36,8 @@ struct Sheet {
     /// The game's number among those that are played side by side.
     game: u32,
     total: Points,
-    /// Where [`Cards`] has a card in this state: the task, and the index among that task's cards.
-    card: [u16; 2],
+    /// A card that is in this state.
+    card: CardIndex,
     seat: u8,
     player: u8,
     has_bonus: bool,
@@ -45,6 +45,15 @@ struct Sheet {
 
 /// The cards that each task has reached in a round. Sheets that take the same way share one.
 type Cards = Vec<Vec<Progress>>;
+
+/// A place in [`Cards`]. It is small, because sheets are moved when they are sorted.
+#[derive(Clone, Copy, Default)]
+struct CardIndex {
+    task: u16,
+    index: u16,
+}
+
+const _: () = assert!(SHEETS_PER_TASK < 1 << 16 && MAX_SHEETS / SHEETS_PER_TASK < 1 << 16);
 
 /// A sheet whose turn is under way.
 #[derive(Clone, Copy)]
@@ -120,6 +129,7 @@ impl<'a, Watch: Fn(u64, Seat, Action) + Sync> Lockstep<'a, Watch> {
         all_stats: &mut [SimulationStats],
     ) -> Result<Vec<Sheet>, Cancelled> {
         let simulation = self.simulation;
+        let has_bonus = tiers_reached(self.rules, self.rules.start()) > 0;
         let tasks = games.clone().step_by(SHEETS_PER_TASK);
         let blank = || (Vec::new(), simulation.blank_stats());
         let parts = (simulation.control).run_tasks(tasks, blank, |(sheets, stats), first| {
@@ -134,10 +144,10 @@ impl<'a, Watch: Fn(u64, Seat, Action) + Sync> Lockstep<'a, Watch> {
                     seed: deal.seed,
                     game: (index - games.start) as u32,
                     total: 0,
-                    card: [0, 0],
+                    card: CardIndex::default(),
                     seat,
                     player: player as u8,
-                    has_bonus: false,
+                    has_bonus,
                 }));
             }
             Ok(())
@@ -206,9 +216,12 @@ impl<'a, Watch: Fn(u64, Seat, Action) + Sync> Lockstep<'a, Watch> {
             let ((sheets, reached), task) = task;
             for alike in sheets.chunk_by_mut(|a, b| a.state == b.state) {
                 control.check()?;
-                let [list, index] = alike[0].card.map(usize::from);
-                let first_ending = [task, reached.len() as u16];
-                self.play_turn(alike, cards[list][index], first_ending, worker);
+                let card = cards[usize::from(alike[0].card.task)][usize::from(alike[0].card.index)];
+                let first_ending = CardIndex {
+                    task,
+                    index: reached.len() as u16,
+                };
+                self.play_turn(alike, card, first_ending, worker);
                 reached.extend(worker.turn.endings.iter().map(|ending| ending.card));
             }
             control.advance(sheets.len() as u64);
@@ -226,7 +239,7 @@ impl<'a, Watch: Fn(u64, Seat, Action) + Sync> Lockstep<'a, Watch> {
         &self,
         sheets: &mut [Sheet],
         card: Progress,
-        first_ending: [u16; 2],
+        first_ending: CardIndex,
         worker: &mut Worker,
     ) {
         let Worker { turn, playing, .. } = worker;
@@ -257,13 +270,15 @@ impl<'a, Watch: Fn(u64, Seat, Action) + Sync> Lockstep<'a, Watch> {
                         true
                     }
                     Step::Mark(index) => {
-                        let Ending { mark, state, .. } = turn.endings[index as usize];
-                        watch(Action::Mark(mark.id));
-                        sheet.state = state;
-                        sheet.card = [first_ending[0], first_ending[1] + index as u16];
-                        sheet.total += mark.gain();
-                        sheet.has_bonus |= earns_bonus(mark);
-                        worker.all_stats[usize::from(sheet.player)].record_mark(self.rules, mark);
+                        let ending = &turn.endings[index as usize];
+                        watch(Action::Mark(ending.mark.id));
+                        sheet.state = ending.state;
+                        sheet.card = first_ending;
+                        sheet.card.index += index as u16;
+                        sheet.total += ending.mark.gain();
+                        sheet.has_bonus |= ending.reaches_tier;
+                        let stats = &mut worker.all_stats[usize::from(sheet.player)];
+                        stats.record_mark(self.rules, ending.mark);
                         false
                     }
                 }

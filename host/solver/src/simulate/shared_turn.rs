@@ -3,6 +3,7 @@
 use noppa_engine::{Hand, Mark, Move, PackedHand, Progress, Rolls};
 use rustc_hash::FxHashMap;
 
+use super::stats::tiers_reached;
 use crate::{Oracle, Solution, exact::Cursor, turn::Turn};
 
 /// The best way to go on with some dice.
@@ -26,6 +27,8 @@ pub(super) struct Ending {
     pub card: Progress,
     /// The number of that card's state in the solution.
     pub state: usize,
+    /// Whether the mark reaches a new tier of a bonus.
+    pub reaches_tier: bool,
 }
 
 /// One thread works out one state after another in this.
@@ -96,10 +99,14 @@ impl<'a> SharedTurn<'a> {
             Move::Mark(mark) => {
                 let known = self.endings.iter().position(|ending| ending.mark == mark);
                 if known.is_none() {
-                    let card = rules.after_mark(*card, mark);
-                    let state = self.solution.state_of(&mut self.cursor, card);
-                    let state = state.expect("a solution covers all that follows from its cards");
-                    self.endings.push(Ending { mark, card, state });
+                    let after = rules.after_mark(*card, mark);
+                    let state = self.solution.state_of(&mut self.cursor, after);
+                    self.endings.push(Ending {
+                        mark,
+                        card: after,
+                        state: state.expect("a solution covers all that follows from its cards"),
+                        reaches_tier: tiers_reached(rules, after) > tiers_reached(rules, *card),
+                    });
                 }
                 Step::Mark(known.unwrap_or(self.endings.len() - 1) as u32)
             }

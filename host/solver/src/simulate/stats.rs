@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use noppa_engine::{Award, BoxId, Card, Mark, Points, Rules};
+use noppa_engine::{BoxId, Card, Counter, Mark, Points, Progress, Rules, Tier};
 
 /// The normal quantile of a two-sided 95% interval.
 const Z_95: f64 = 1.959_963_984_540_054;
@@ -47,9 +47,10 @@ impl SimulationStats {
     pub(super) fn record(&mut self, rules: &Rules, card: &Card, has_won: bool) {
         self.record_game(has_won);
         if card.progress().open().is_empty() {
-            let marks = card.marks().iter().copied();
-            self.record_total(card.total(), marks.clone().any(earns_bonus));
-            marks.for_each(|mark| self.record_mark(rules, mark));
+            self.record_total(card.total(), tiers_reached(rules, card.progress()) > 0);
+            for &mark in card.marks() {
+                self.record_mark(rules, mark);
+            }
         }
     }
 
@@ -152,6 +153,11 @@ impl SimulationStats {
     }
 }
 
-pub(super) fn earns_bonus(mark: Mark) -> bool {
-    mark.awarded(Award::Bonus) > 0
+/// How many tiers that pay more than 0 a card has reached.
+pub(super) fn tiers_reached(rules: &Rules, card: Progress) -> usize {
+    let in_counter = |counter: &Counter| {
+        let is_reached = |tier: &&Tier| tier.points > 0 && tier.threshold <= counter.sum(&card);
+        counter.tiers().iter().filter(is_reached).count()
+    };
+    rules.counters().iter().map(in_counter).sum()
 }

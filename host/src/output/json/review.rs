@@ -24,6 +24,7 @@ fn judged_by(rules: &Rules, decision: &Decision, aim: Objective) -> Value {
         "rolls_left": decision.position.rolls.left,
         // Real dice may have been thrown without being typed. `rolls_left` is then an upper limit.
         "roll_unknown": (!decision.is_roll_known).then_some(true),
+        "served": decision.position.rolls.is_served.then_some(true),
         "announced": decision.position.rolls.announced.map(|id| rules[id].id()),
         "made": ranked(decision.made),
         "best": ranked(hint.map_or(decision.best, |hint| hint.advice.best_for(aim))),

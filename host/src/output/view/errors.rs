@@ -5,7 +5,7 @@ use noppa_engine::{ActionError, BoxId, Claim, Correction, Limits, PastTurn, Poin
 use crate::game::Game;
 use crate::referee::RefereeError;
 use crate::rules::mechanisms::{joker, order};
-use crate::support::text::t;
+use crate::support::text::{self, t};
 
 /// Says why the referee has refused something.
 pub fn referee_error(game: &Game, error: &RefereeError) -> String {
@@ -55,6 +55,17 @@ pub fn action_error(game: &Game, error: ActionError) -> String {
         ),
         ActionError::OutOfOrder(next) => {
             match state.rules().columns().get(state.rules()[next].column()) {
+                Some(column) if !column.order.lists().is_empty() => {
+                    let index = state.rules()[next].column();
+                    let boxes = state.rules().next_boxes(state.progress().open());
+                    let names = (boxes & state.rules().column(index)).iter();
+                    let boxes = text::list(names.map(|id| rulebook.texts(id).name()));
+                    t!(
+                        "illegal-column-lists",
+                        column = rulebook.columns[index].get(),
+                        boxes
+                    )
+                }
                 Some(column) => t!(
                     "illegal-column-order",
                     column = rulebook.columns[state.rules()[next].column()].get(),

@@ -80,7 +80,13 @@ fn better_move(rulebook: &Rulebook, decision: &Decision) -> String {
 pub fn mistake(game: &Game, seat: Seat, decision: &Decision) -> String {
     let rulebook = &game.rulebook;
     let (round, position) = (decision.round, decision.position);
-    let when = if decision.is_roll_known {
+    let when = if position.rolls.is_served {
+        t!(
+            "mistake-round-and-served",
+            round,
+            roll = position.rolls.made
+        )
+    } else if decision.is_roll_known {
         t!("mistake-round-and-roll", round, roll = position.rolls.made)
     } else {
         t!("mistake-round", round)

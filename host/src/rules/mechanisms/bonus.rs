@@ -246,6 +246,7 @@ pub fn even_pace(rulebook: &Rulebook, award: &AwardRow) -> Option<String> {
 pub fn progress(rulebook: &Rulebook, award: &AwardRow, standing: AwardStanding) -> Option<String> {
     let (sum, threshold) = (standing.sum, standing.next_tier?.threshold);
     Some(match only_row(rulebook, award) {
+        _ if sum >= threshold => t!("plain-bonus-unsure", sum, threshold),
         Some(name) => t!("plain-row-progress", name, sum, threshold),
         None => t!("plain-bonus-progress", sum, threshold),
     })

@@ -99,8 +99,9 @@ impl Prompt {
     }
 
     /// Dice that are typed over unmarked dice often come from someone who thinks it is their turn.
+    /// After an announcement, however, the same player is sure to throw again.
     pub(super) fn may_be_next_players(&self, game: &Game) -> bool {
         let typists = game.state.present().filter(|&seat| game.types_dice(seat));
-        self.is_typed_over && typists.count() > 1
+        self.is_typed_over && game.state.rolls().announced.is_none() && typists.count() > 1
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use noppa_engine::{Action, ActionError, BoxId};
 
 use crate::game::Game;
-use crate::menus::turn::mode::{Mode, Purpose};
+use crate::menus::turn::mode::Mode;
 use crate::menus::turn::request::{ListItem, Request};
 use crate::output::view::errors;
 
@@ -120,10 +120,7 @@ impl Prompt {
                 let purpose = self.purpose(game);
                 self.open(Mode::Box(purpose.boxes(&game.state).first()?, purpose))
             }
-            ListItem::PointsOf(id) if game.state.claimable().contains(id) => {
-                self.go_on_to_points(game)
-            }
-            ListItem::PointsOf(id) => self.point_among(id.into(), Purpose::Points, game),
+            ListItem::PointsOf(_) => self.go_on_to_points(game),
             ListItem::Claim(claim) => return self.claim(claim, game),
             ListItem::Answer(claim, question, is_yes) => {
                 let claim = if is_yes {

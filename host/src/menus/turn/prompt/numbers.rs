@@ -14,10 +14,16 @@ use crate::output::view::errors;
 use super::Prompt;
 
 impl Prompt {
-    /// If a box has just been picked for its points, asks for them.
+    /// If a box has just been picked for its points, asks for them, or says why it cannot have any.
     pub(super) fn go_on_to_points(&mut self, game: &Game) {
-        if let (&Mode::Box(id, Purpose::Points), None) = (&self.mode, &self.error) {
-            self.open(Mode::Points(PointsEntry::new(id, game)));
+        match (&self.mode, &self.error) {
+            (&Mode::Box(id, Purpose::Points), None) if game.state.claimable().contains(id) => {
+                self.open(Mode::Points(PointsEntry::new(id, game)));
+            }
+            (&Mode::Box(id, Purpose::Points), None) => {
+                self.point_among(id.into(), Purpose::Points, game);
+            }
+            _ => {}
         }
     }
 

@@ -103,7 +103,8 @@ impl Row {
             Self::Paid(award_row) => award_format(award_row.source).row_label(award_row),
             Self::BoxSum => t!("card-box-sum"),
             Self::SavedRolls => t!("card-saved-rolls"),
-            Self::Total => t!("card-total"),
+            Self::Total if rulebook.rules.adds_up_boxes() => t!("card-total"),
+            Self::Total => t!("card-match-points"),
             Self::Blank => String::new(),
         }
     }
