@@ -51,8 +51,9 @@ fn check_random_rules(seeds: impl IntoIterator<Item = u64>) {
         let lost = games.map(|game| exact.review(&game, DiceSource::Thrown).seats[0].lost);
         let best = exact.value(rules.start());
         let lost = lost.sum::<f64>() / GAMES as f64;
-        let [loss, error] =
-            [lost, (predicted - (best - lost)).abs()].map(|points| points / best.max(1.0));
+        // A total can be below 0, so it is measured from the lowest one that the rules allow.
+        let scale = (best - f64::from(*rules.points_to_come(rules.start()).start())).max(1.0);
+        let [loss, error] = [lost, (predicted - (best - lost)).abs()].map(|points| points / scale);
         assert!(
             loss < 0.01 && error < 0.01,
             "seed {seed}: {lost} of {best}, {predicted}"
