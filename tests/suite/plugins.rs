@@ -162,7 +162,7 @@ fn one_combination_is_switched_off_and_on_and_a_game_under_way_keeps_it() {
     assert_eq!(groups["switched_off"], json!(["castle"]));
     sandbox
         .run("rules maxi-yatzy")
-        .fails(1, "switched off \"castle\"");
+        .fails(1, "\"castle\" is switched off");
     let marked = sandbox.feed("resume --json", "score castle\n");
     assert_eq!(marked.events("scored").len(), 1);
 
